@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(nonagrid VERSION 0.1.0 DESCRIPTION "A fast Sudoku engine" LANGUAGES C CXX)
+
+option(NONAGRID_DEVELOP "Build the tests and benchmarks, with warnings as errors" OFF)
+set(NONAGRID_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
+
+add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${NONAGRID_DEVELOP}>:-Werror>)
+if(NONAGRID_SANITIZE)
+  add_compile_options(-fsanitize=${NONAGRID_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${NONAGRID_SANITIZE})
+endif()
+
+add_subdirectory(src)
+if(EXISTS ${PROJECT_SOURCE_DIR}/cli)
+  add_subdirectory(cli)
+endif()
+if(NONAGRID_DEVELOP)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

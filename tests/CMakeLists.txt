@@ -1,0 +1,17 @@
+find_package(GTest REQUIRED)
+
+# One program for each folder: tests/core makes test_core.
+file(GLOB_RECURSE all_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+list(TRANSFORM all_tests REPLACE "/.*" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+
+foreach(folder IN LISTS folders)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(test_${folder} ${sources})
+  target_include_directories(test_${folder} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(test_${folder} PRIVATE
+    nonagrid::nonagrid fmt::fmt-header-only GTest::gtest_main)
+  # Optimising the tests' own code takes longer than running it.
+  target_compile_options(test_${folder} PRIVATE -Og)
+  add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()
