@@ -15,3 +15,8 @@ foreach(folder IN LISTS folders)
   target_compile_options(test_${folder} PRIVATE -Og)
   add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+if(TARGET test_cli)
+  add_dependencies(test_cli nonagrid)
+  target_compile_definitions(test_cli PRIVATE NONAGRID_BINARY="$<TARGET_FILE:nonagrid>")
+endif()
