@@ -1,0 +1,127 @@
+// Reading input of any length in constant memory, in two steps. A `Splitter` cheaply cuts bytes
+// into chunks of whole records, and a `Batch` parses a chunk, on any thread:
+//
+//   Splitter splitter(options);
+//   Batch batch;
+//   for (bool more = true; more;) {
+//     const std::string_view bytes = read_some();
+//     more = !bytes.empty();
+//     more ? splitter.feed(bytes) : splitter.finish();
+//     while (const std::optional<Chunk> chunk = splitter.next()) {
+//       batch.parse(*chunk);
+//       ...
+//     }
+//   }
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "nonagrid/read.hpp"
+
+namespace nonagrid {
+
+namespace formats {
+struct Block;
+class Scanner;
+}  // namespace formats
+
+/// A longer record is `malformed`.
+inline constexpr std::size_t kMaxRecordBytes = std::size_t{1} << 20;
+/// A longer or deeper XML or JSON document is refused.
+inline constexpr std::size_t kMaxDocumentBytes = std::size_t{32} << 20;
+inline constexpr int kMaxNesting = 64;
+
+/// The columns of CSV, TSV or JSON Lines.
+struct Table {
+  /// Without a header: "puzzle", "solution", and "column3" and the like for the others.
+  std::vector<std::string> columns;
+  /// The header row as it was written, without its line ending; or empty.
+  std::string header = {};
+  /// A comma, semicolon, tab or bar; or 0 for JSON, whose columns are the first object's keys.
+  char delimiter = ',';
+};
+
+/// Consecutive records, not yet parsed. It keeps their text alive and is cheap to copy.
+class Chunk {
+ public:
+  std::size_t size() const { return size_; }
+  /// How many records of the input come before these.
+  std::uint64_t first_index() const { return first_index_; }
+
+ private:
+  friend class Batch;
+  friend class Splitter;
+  std::shared_ptr<const formats::Block> block_;
+  std::size_t begin_ = 0;
+  std::size_t size_ = 0;
+  std::uint64_t first_index_ = 0;
+};
+
+/// Cuts one input into records. They do not depend on how the bytes were divided among calls.
+/// `feed` and `finish` throw `Error` where `read_all` does.
+class Splitter {
+ public:
+  /// Throws `Error` if the options are wrong.
+  explicit Splitter(const ReadOptions& options = {});
+  Splitter(Splitter&&) noexcept;
+  Splitter& operator=(Splitter&&) noexcept;
+  ~Splitter();
+
+  /// Takes the next bytes; about 64 KiB at a time is fastest.
+  void feed(std::string_view bytes);
+  /// Says that the input has ended.
+  void finish();
+  /// Up to `max_records` of the records that are complete, or nothing if none is.
+  std::optional<Chunk> next(std::size_t max_records = 4096);
+
+ private:
+  std::unique_ptr<formats::Scanner> scanner_;
+  Chunk rest_;
+};
+
+/// A parsed chunk. Reuse one on each thread: plain 9x9 rows then allocate nothing.
+class Batch {
+ public:
+  void parse(const Chunk& chunk);
+
+  std::size_t size() const { return cells_.size(); }
+  std::uint64_t first_index() const { return chunk_.first_index(); }
+
+  /// Record `i` is a classic puzzle in the digits 1 to 9, with no candidates, player's digits or
+  /// notices, so `cells()[i]` is all there is to solve.
+  bool is_plain(std::size_t i) const { return plain_[i] != 0; }
+  /// One for each record, for `solve_many`. One that is not plain is all 1s: a quick `conflict`.
+  std::span<const Cells> cells() const { return cells_; }
+  /// Everything about any record. It is built on each call.
+  Record record(std::size_t i) const;
+  std::uint64_t line(std::size_t i) const;
+  /// The record as it was written, without its last line ending.
+  std::string_view text(std::size_t i) const;
+  /// For `read_answer`: the record's answer column or solution, or else empty. Under
+  /// `ReadOptions::answers`, a record with no such column is itself the answer. The view may point
+  /// into `storage`.
+  std::string_view answer(std::size_t i, std::string& storage) const;
+
+  /// Null unless the records are the rows of a table.
+  const Table* table() const;
+  /// A row's values, one for each of the table's columns.
+  std::vector<std::string> fields(std::size_t i) const;
+  /// Appends the same values as comma-separated CSV, without a line ending.
+  void append_csv(std::size_t i, std::string& out) const;
+  /// `text(i)` of a row, with other values in its puzzle column and any solution column.
+  std::string rewrite(std::size_t i, std::string_view puzzle, std::string_view solution) const;
+
+ private:
+  Chunk chunk_;
+  std::vector<Cells> cells_;
+  std::vector<std::uint8_t> plain_;
+};
+
+}  // namespace nonagrid
