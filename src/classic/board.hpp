@@ -1,0 +1,103 @@
+// One grid in nine vectors: a vector for each position within a box, and a lane for each box. A
+// sweep applies every rule to the whole grid at once.
+#pragma once
+
+#include "classic/boxes.hpp"
+#include "classic/kernel.hpp"
+#include "classic/rules.hpp"
+
+namespace nonagrid::classic::NONAGRID_ISA {
+
+using Board = Box<Boxes>;
+
+enum class Standing { dead, stuck, solved };
+
+template <int Steps>
+NONAGRID_INLINE Triads<Boxes> along_band(const Triads<Boxes>& t) {
+  return {along_band<Steps>(t[0]), along_band<Steps>(t[1]), along_band<Steps>(t[2])};
+}
+
+template <int Steps>
+NONAGRID_INLINE Triads<Boxes> along_stack(const Triads<Boxes>& t) {
+  return {along_stack<Steps>(t[0]), along_stack<Steps>(t[1]), along_stack<Steps>(t[2])};
+}
+
+// Sweeps until the rules have nothing more to say.
+NONAGRID_INLINE Standing propagate(Board& board) {
+  for (Boxes before = checksum(board);;) {
+    const Offer<Boxes> own = offer_of(board);
+    const auto columns =
+        match(own.columns, along_stack<1>(own.columns), along_stack<2>(own.columns));
+    const auto rows = match(own.rows, along_band<1>(own.rows), along_band<2>(own.rows));
+    if (any(if_zero(least_cell(board), splat<Boxes>(1), homeless_digits(rows, columns)))) {
+      return Standing::dead;
+    }
+    if (!any(own.placed ^ splat<Boxes>(kAllDigits))) return Standing::solved;
+    narrow(board, rows, columns);
+    const Boxes after = checksum(board);
+    if (!any(after ^ before)) return Standing::stuck;
+    before = after;
+  }
+}
+
+// The cell at `position` within the box in `lane`.
+constexpr Cell cell_at(int position, int lane) {
+  return lane / 4 % 3 * 27 + position / 3 * 9 + lane % 4 % 3 * 3 + position % 3;
+}
+
+NONAGRID_INLINE Board board_of(const Cells& cells) {
+  Board board;
+  NONAGRID_EACH(position, 9) {
+    // Eight bytes span a position's three cells in one band. The last band's start a byte early,
+    // so as to end within the grid.
+    const Digit* first = cells.data() + cell_at(position, 0);
+    const Boxes bands = from_bands(load<std::uint64_t>(first), load<std::uint64_t>(first + 27),
+                                   load<std::uint64_t>(first + 53) >> 8);
+    const auto every_third = []<class V>(V bytes) {
+      const auto source = [](int byte) { return byte / 8 * 8 + byte % 8 / 2 % 3 * 3; };
+      return candidates_of((V)shuffle((BytesOf<V>)bytes, (BytesOf<V>)bytes, source) & 0xff);
+    };
+    board[position] = by_halves(every_third, bands);
+  }
+  return board;
+}
+
+NONAGRID_INLINE Board board_of(const CandidateMasks& masks) {
+  Board board;
+  NONAGRID_EACH(position, 9) {
+    const auto band = [&](int lane) {
+      const auto at = [&](int stack) {
+        return std::uint64_t{masks[cell_at(position, lane + stack)]};
+      };
+      return at(0) | at(1) << 16 | at(2) << 32 | at(0) << 48;
+    };
+    board[position] = from_bands(band(0), band(4), band(8));
+  }
+  return board;
+}
+
+NONAGRID_INLINE void write_masks(const Board& board, std::uint16_t* masks) {
+  NONAGRID_EACH(position, 9) {
+    const auto lanes = load<std::array<std::uint16_t, 16>>(&board[position]);
+    NONAGRID_EACH(box, 9) masks[cell_at(position, box + box / 3)] = lanes[box + box / 3];
+  }
+}
+
+// For a solved board.
+NONAGRID_INLINE void write_digits(const Board& board, Cells& cells) {
+  NONAGRID_EACH(row, 3) {
+    const auto digits = [](auto single) { return digit_of(single); };
+    const auto both = [](auto low, auto high) { return digit_of(low) | digit_of(high) << 8; };
+    const Boxes left = by_halves(both, board[3 * row], board[3 * row + 1]);
+    const Boxes right = by_halves(digits, board[3 * row + 2]);
+    NONAGRID_EACH(band, 3) {
+      const auto half = [&](Boxes x) { return (Words2)(band < 2 ? low_half(x) : high_half(x)); };
+      const auto mixed = (Bytes16)Words2{half(left)[band % 2], half(right)[band % 2]};
+      const auto source = [](int i) { return i % 9 / 3 * 2 + (i % 3 == 2 ? 8 : i % 3); };
+      const Bytes16 line = shuffle(mixed, mixed, source);
+      std::memcpy(&cells[27 * band + 9 * row], &line, 9);
+    }
+  }
+}
+
+}  // namespace nonagrid::classic::NONAGRID_ISA
