@@ -19,8 +19,8 @@ struct Candidate {
   constexpr auto operator<=>(const Candidate&) const = default;
 };
 
-/// A box, column or row.
-struct House {
+/// A box, column or row of a 9x9.
+struct ClassicHouse {
   enum class Kind : std::uint8_t { box, column, row };
 
   Kind kind = Kind::box;
@@ -31,11 +31,11 @@ struct House {
     if (kind == Kind::box) return kClassicShape.box_of(cell) == index;
     return (kind == Kind::row ? cell / 9 : cell % 9) == index;
   }
-  constexpr bool operator==(const House&) const = default;
+  constexpr bool operator==(const ClassicHouse&) const = default;
 };
 
 /// Such as "row 4"; names count from 1.
-std::string to_string(House house);
+std::string to_string(ClassicHouse house);
 
 /// A candidate that takes part in a pattern.
 struct Mark {
@@ -74,7 +74,7 @@ struct Step {
   std::vector<Candidate> eliminations = {};
 
   /// The pattern. Any of these may be empty.
-  std::vector<House> houses = {};
+  std::vector<ClassicHouse> houses = {};
   std::vector<Cell> cells = {};
   DigitSet digits = {};
   std::vector<Mark> marks = {};
