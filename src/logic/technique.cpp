@@ -70,7 +70,7 @@ constexpr std::array<TechniqueFacts, kTechniqueCount> kTechniqueFacts = {{
     {"Dynamic Forcing Chains", "dynamic-forcing-chains", 85},
     {"Dynamic Forcing Chains Plus", "dynamic-forcing-chains-plus", 90},
     {"Nested Forcing Chains", "nested-forcing-chains", 95},
-    {"Trial and Error", "trial-and-error", 130},
+    {"Trial and Error", "trial-and-error", 200},
 }};
 
 constexpr auto kAllTechniques = [] {

@@ -1,0 +1,125 @@
+#include "logic/chains/static_chains.hpp"
+
+namespace nonagrid::logic {
+namespace {
+
+// How `from` turns a node on soonest: by turning this partner of it off.
+struct Approach {
+  int distance = LinkGraph::kFar;
+  LinkGraph::Partner partner = {};
+};
+
+Approach approach(const LinkGraph& graph, int from, int to) {
+  Approach best;
+  for (const LinkGraph::Partner& partner : graph.partners(to)) {
+    const int distance = graph.distance(from, partner.node);
+    if (distance < best.distance) best = {distance, partner};
+  }
+  return best;
+}
+
+// The number of facts from `from` on to this one, both included.
+int branch_length(const LinkGraph& graph, int from, int fact) {
+  const int to = graph.node(subject(fact));
+  if (!is_on(fact)) return 2 * graph.distance(from, to) + 2;
+  return from == to ? 1 : 2 * approach(graph, from, to).distance + 3;
+}
+
+void append_branch(const LinkGraph& graph, int from, int fact, std::vector<Inference>& inferences) {
+  const int to = graph.node(subject(fact));
+  if (!is_on(fact)) return graph.append_chain(from, to, inferences);
+  if (from == to) return;
+  const LinkGraph::Partner partner = approach(graph, from, to).partner;
+  graph.append_chain(from, partner.node, inferences);
+  inferences.push_back(infer(fact, Basis::last, partner.unit));
+}
+
+// The partner of a node, turned on by its being off, that turns it on again soonest.
+Approach way_back(const LinkGraph& graph, int node) {
+  Approach best;
+  for (const LinkGraph::Partner& partner : graph.partners(node)) {
+    const int distance = approach(graph, partner.node, node).distance;
+    if (distance < best.distance) best = {distance, partner};
+  }
+  return best;
+}
+
+void offer_from_unit(const LinkGraph& graph, int unit, int turn, int fact, Shortlist& shortlist) {
+  const int limit = std::min(shortlist.limit(fact), LinkGraph::kFar);
+  int first_length = 0;
+  int complexity = 0;
+  for (const int slot : Each(graph.board()[unit])) {
+    complexity += branch_length(graph, graph.node(kMembers[unit][slot]), fact);
+    if (complexity > limit) return;
+    if (first_length == 0) first_length = complexity;
+  }
+  const int order = (2 * turn + !is_on(fact)) * LinkGraph::kFar + first_length;
+  shortlist.offer({fact, is_cell_unit(unit) ? Form::cell : Form::region, unit, complexity, order});
+}
+
+}  // namespace
+
+void conclude_from_chains(const LinkGraph& graph, Shortlist& shortlist) {
+  // A candidate that turns itself on has a partner that turns itself off.
+  BitSet<kCandidateCount> suspects;
+  for (int node = 0; node < graph.size(); node++) {
+    if (!graph.excludes(node, node)) continue;
+    const int fact = off(graph.candidate(node));
+    shortlist.offer({fact, Form::chain, 0, branch_length(graph, node, fact), node});
+    for (const LinkGraph::Partner& partner : graph.partners(node)) suspects.insert(partner.node);
+  }
+  suspects.for_each([&](int node) {
+    const int distance = way_back(graph, node).distance;
+    shortlist.offer({on(graph.candidate(node)), Form::chain, 0, 2 * distance + 4, node});
+  });
+}
+
+void conclude_from_units(const LinkGraph& graph, Shortlist& shortlist) {
+  const Board& board = graph.board();
+  int turn = 0;
+  for (int node = 0; node < graph.size(); node++) {
+    // The scale takes each unit at its first candidate, and never starts in a cell with only two.
+    const int first = graph.candidate(node);
+    if (size_of(board.digits_in(cell_of(first))) < 3) continue;
+    for (const Seat seat : kSeats[first]) {
+      if (size_of(board[seat.unit]) < 3 || (board[seat.unit] & (seat.slot - 1)) != 0) continue;
+      turn++;
+      graph.for_each_excluded_by_all(seat.unit, [&](int excluded) {
+        const int victim = graph.candidate(excluded);
+        offer_from_unit(graph, seat.unit, turn, off(victim), shortlist);
+        // A candidate that is on in every branch turns off the rest of its cell; try it once.
+        const Mask digits = board.digits_in(cell_of(victim));
+        const Mask earlier = digits & (bit(digit_of(victim)) - 1);
+        if (size_of(earlier) > 1) return;
+        for (const int digit : Each(earlier != 0 ? earlier : digits & (digits - 1))) {
+          offer_from_unit(graph, seat.unit, turn, on(candidate_at(cell_of(victim), digit)),
+                          shortlist);
+        }
+      });
+    }
+  }
+}
+
+void argue(const LinkGraph& graph, const Conclusion& conclusion, Argument& argument) {
+  argument.conclusion = conclusion;
+  std::vector<Inference>& inferences = argument.inferences;
+  inferences.clear();
+  if (conclusion.form != Form::chain) {
+    for (const int slot : Each(graph.board()[conclusion.origin])) {
+      const int candidate = kMembers[conclusion.origin][slot];
+      inferences.push_back(infer(on(candidate), Basis::assumed));
+      append_branch(graph, graph.node(candidate), conclusion.fact, inferences);
+    }
+    return;
+  }
+  inferences.push_back(infer(opposite(conclusion.fact), Basis::assumed));
+  int from = graph.node(subject(conclusion.fact));
+  if (is_on(conclusion.fact)) {
+    const LinkGraph::Partner partner = way_back(graph, from).partner;
+    inferences.push_back(infer(on(graph.candidate(partner.node)), Basis::last, partner.unit));
+    from = partner.node;
+  }
+  append_branch(graph, from, conclusion.fact, inferences);
+}
+
+}  // namespace nonagrid::logic

@@ -1,0 +1,176 @@
+#include "logic/chains/tracer.hpp"
+
+#include "logic/chains/dynamic_chains.hpp"
+#include "logic/chains/static_chains.hpp"
+
+namespace nonagrid::logic {
+
+Tracer::Tracer(Effort& effort) : effort_(effort) {}
+Tracer::~Tracer() = default;
+
+void Tracer::follow(const Board& board, int assumption, Reach reach, Trace& trace) {
+  reach_ = reach;
+  start_ = &board;
+  trace_ = &trace;
+  board_ = board;
+  trace.start(board, assumption);
+  if (is_on(assumption)) turn_on(0);
+  int next = 0;
+  while (follow_singles(next) && reach >= Reach::patterns && effort_.spend() && add_lemmas()) {
+  }
+}
+
+// Turns off the rivals of a candidate that is on. Returns false at a contradiction.
+bool Tracer::turn_on(int position) {
+  Trace& trace = *trace_;
+  const int candidate = subject(trace[position].fact);
+  const auto& seats = kSeats[candidate];
+  std::uint64_t rivals = 0;
+  for (int i = reach_ == Reach::one_digit ? 1 : 0; i < 4; i++) {
+    rivals |= static_cast<std::uint64_t>(board_[seats[i].unit] & ~seats[i].slot) << 16 * i;
+  }
+  for (const int index : Each(rivals)) {
+    const int rival = kMembers[seats[index / 16].unit][index % 16];
+    if (!trace.add(infer(off(rival), Basis::excluded, candidate))) return false;
+  }
+  return true;
+}
+
+// Removes the candidates that are off, from position `next`, and turns on any that they leave alone
+// in a unit. The order is the scale's, as it decides which reason a fact gets. Returns false at a
+// contradiction.
+bool Tracer::follow_singles(int& next) {
+  Trace& trace = *trace_;
+  const unsigned usable = reach_ == Reach::one_digit ? 0b1110 : 0b1111;
+  for (; next < trace.size(); next++) {
+    if (is_on(trace[next].fact)) continue;
+    const int candidate = subject(trace[next].fact);
+    const auto& seats = kSeats[candidate];
+    board_.remove(candidate);
+    unsigned singles = 0;
+    for (int i = 0; i < 4; i++) singles |= (size_of(board_[seats[i].unit]) == 1) << i;
+    if ((singles &= usable) == 0) continue;
+
+    const int first_on = trace.size();
+    for (const int i : Each(singles)) {
+      const int unit = seats[i].unit;
+      if (!trace.add(infer(on(kMembers[unit][lowest(board_[unit])]), Basis::last, unit)))
+        return false;
+    }
+    for (int position = first_on, end = trace.size(); position < end; position++) {
+      if (!turn_on(position)) return false;
+    }
+  }
+  return true;
+}
+
+// Adds all that the first tool to find anything finds, and returns whether one did.
+bool Tracer::add_lemmas() {
+  known_ = trace_->size();
+  const auto found = [&] { return trace_->size() > known_; };
+  add_pattern_lemmas();
+  if (found() || reach_ == Reach::patterns) return found();
+  if (reach_ == Reach::forcing_chains) {
+    add_chain_lemmas(Reach::chains);
+    if (found()) return true;
+    // The graph is as the chains left it.
+    shortlist_.reset(Shortlist::kEverything);
+    conclude_from_units(graph_, shortlist_);
+  }
+  add_chain_lemmas(reach_);
+  return found();
+}
+
+void Tracer::add_pattern_lemmas() {
+  const LockedSetVisitor add = [this](const LockedSet& set) {
+    add_lemma({Reach::patterns, set, {}, known_, 0, 0});
+    return false;
+  };
+  visit_intersections(board_, add);
+  if (trace_->size() == known_) visit_hidden_sets(board_, 2, 5, add);
+  if (trace_->size() == known_) visit_naked_sets(board_, 2, 4, add);
+  if (trace_->size() == known_) visit_fish(board_, 2, add);
+}
+
+void Tracer::add_chain_lemmas(Reach tool) {
+  if (tool != Reach::forcing_chains) search_with(tool, board_);
+  for (const Conclusion& conclusion : shortlist_.sorted()) {
+    add_lemma({tool, {}, conclusion, known_, 0, 0});
+  }
+}
+
+void Tracer::search_with(Reach tool, const Board& board) {
+  shortlist_.reset(Shortlist::kEverything);
+  if (tool >= Reach::dynamic_chains) {
+    if (!nested_) nested_ = std::make_unique<DynamicChains>(effort_, DynamicChains::Place::nested);
+    nested_->search(board, tool == Reach::dynamic_chains ? Reach::singles : Reach::chains,
+                    shortlist_);
+    return;
+  }
+  graph_.load(board);
+  graph_.connect(LinkGraph::Links::all);
+  while (graph_.extend()) {
+  }
+  conclude_from_chains(graph_, shortlist_);
+}
+
+void Tracer::argue_with(Reach tool, const Conclusion& conclusion, bool with_asides,
+                        Argument& argument) {
+  if (tool >= Reach::dynamic_chains) return nested_->argue(conclusion, with_asides, argument);
+  argue(graph_, conclusion, argument);
+}
+
+void Tracer::add_premises(int unit, Mask slots) {
+  for (const int slot : Each((*start_)[unit] & slots))
+    trace_->premises.push_back(kMembers[unit][slot]);
+}
+
+// A lemma's premises are the candidates that have left the units it relies on.
+void Tracer::add_lemma(Lemma lemma) {
+  Trace& trace = *trace_;
+  const int size_before = trace.size();
+  const auto turn_off = [&](int victim) {
+    trace.add(infer(off(victim), Basis::lemma, static_cast<int>(trace.lemmas.size())));
+  };
+  const bool is_pattern = lemma.tool == Reach::patterns;
+  if (is_pattern) {
+    lemma.pattern.for_each_victim(board_, turn_off);
+  } else {
+    lemma.conclusion.for_each_victim(board_, turn_off);
+  }
+  if (trace.size() == size_before) return;
+
+  lemma.first_premise = static_cast<int>(trace.premises.size());
+  if (is_pattern) {
+    const LockedSet& set = lemma.pattern;
+    for (int i = 0; i < set.size; i++) add_premises(set.base[i], ~set.base_slots);
+  } else {
+    const Conclusion& conclusion = lemma.conclusion;
+    if (conclusion.form == Form::cell || conclusion.form == Form::region) {
+      add_premises(conclusion.origin, ~board_[conclusion.origin]);
+    }
+    argue_with(lemma.tool, conclusion, false, argument_);
+    for (const Inference& inference : argument_.inferences) {
+      if (inference.basis == Basis::last) add_premises(inference.source, ~board_[inference.source]);
+    }
+  }
+  lemma.end_of_premises = static_cast<int>(trace.premises.size());
+  trace.lemmas.push_back(lemma);
+}
+
+Aside Tracer::restate(const Trace& trace, const Lemma& lemma) {
+  Aside aside{trace.board_after(lemma.known)};
+  if (lemma.tool == Reach::patterns) {
+    aside.pattern = lemma.pattern;
+    return aside;
+  }
+  if (lemma.tool < Reach::dynamic_chains) {
+    search_with(Reach::chains, aside.board);
+  } else {
+    nested_->load(aside.board);
+  }
+  argue_with(lemma.tool, lemma.conclusion, true, aside.argument);
+  return aside;
+}
+
+}  // namespace nonagrid::logic
