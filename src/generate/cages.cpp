@@ -1,0 +1,87 @@
+// Killer cages. Each cell starts as a cage of its own, which is as good as a clue. Then each lone
+// cell joins a neighbour's cage, wherever the solution stays unique.
+#include <algorithm>
+#include <numeric>
+
+#include "generate/general.hpp"
+#include "nonagrid/solve.hpp"
+
+namespace nonagrid::generation {
+namespace {
+
+// The first cell of each cell's cage.
+using CageHeads = std::vector<Cell>;
+
+// Large cages tell little, and on a large grid they make uniqueness very slow to prove.
+std::size_t largest_cage(int side) {
+  if (side > 9) return 3;
+  return side > 6 ? 5 : (side + 2) / 2;
+}
+
+void join(CageHeads& heads, Cell a, Cell b) {
+  const Cell first = std::min(heads[a], heads[b]), second = std::max(heads[a], heads[b]);
+  std::replace(heads.begin(), heads.end(), second, first);
+}
+
+// Nothing if some cage would be too large or repeat a digit.
+std::optional<std::vector<Constraint>> cages_of(const CageHeads& heads, const Grid& solution) {
+  std::vector<Constraint> cages;
+  std::vector<int> cage_of(heads.size());
+  for (Cell cell = 0; cell < solution.size(); cell++) {
+    if (heads[cell] == cell) {
+      cage_of[cell] = static_cast<int>(cages.size());
+      cages.push_back({Constraint::Kind::cage, {}, {0}});
+    }
+    Constraint& cage = cages[cage_of[heads[cell]]];
+    const auto has_same_digit = [&](Cell other) { return solution[other] == solution[cell]; };
+    if (cage.cells.size() == largest_cage(solution.side()) ||
+        std::any_of(cage.cells.begin(), cage.cells.end(), has_same_digit)) {
+      return std::nullopt;
+    }
+    cage.cells.push_back(cell);
+    cage.values[0] += solution[cell];
+  }
+  return cages;
+}
+
+}  // namespace
+
+bool draw_cages(Puzzle& puzzle, Symmetry symmetry, Random& random, const Deadline& deadline) {
+  const Shape shape = puzzle.shape();
+  const Grid solution = std::exchange(puzzle.clues, Grid(shape));
+  const Puzzle bare = puzzle;
+  const auto with = [&](const std::vector<Constraint>& cages) {
+    Puzzle caged = bare;
+    caged.rules.constraints.insert(caged.rules.constraints.end(), cages.begin(), cages.end());
+    return caged;
+  };
+  std::vector<std::pair<Cell, Cell>> edges;
+  for (Cell cell = 0; cell < shape.cell_count(); cell++) {
+    for (const Cell next : neighbours_of(cell, shape)) {
+      if (next > cell) edges.emplace_back(cell, next);
+    }
+  }
+  random.shuffle(edges);
+
+  CageHeads heads(shape.cell_count());
+  std::iota(heads.begin(), heads.end(), 0);
+  const auto is_alone = [&](Cell cell) {
+    return std::count(heads.begin(), heads.end(), heads[cell]) == 1;
+  };
+  for (const auto& [a, b] : edges) {
+    if (!is_alone(a) && !is_alone(b)) continue;
+    CageHeads joined = heads;
+    const std::vector<Cell> from = images_of(a, symmetry, shape),
+                            to = images_of(b, symmetry, shape);
+    for (std::size_t i = 0; i < from.size(); i++) join(joined, from[i], to[i]);
+    const auto cages = cages_of(joined, solution);
+    if (!cages) continue;
+    const Status status = count(with(*cages), {2, deadline.remaining()}).status;
+    if (status == Status::timeout || deadline.passed()) return false;
+    if (status == Status::unique) heads = std::move(joined);
+  }
+  puzzle = with(*cages_of(heads, solution));
+  return true;
+}
+
+}  // namespace nonagrid::generation

@@ -1,0 +1,111 @@
+#include <algorithm>
+
+#include "generate/dig.hpp"
+#include "generate/general.hpp"
+#include "nonagrid/error.hpp"
+#include "nonagrid/solve.hpp"
+
+namespace nonagrid {
+namespace {
+
+using generation::Dig;
+using generation::Orbits;
+
+// Each puzzle has its own order, whatever its place in a file.
+Random order_for(std::span<const Digit> clues, std::uint64_t seed) {
+  std::uint64_t item = 0;
+  for (const Digit digit : clues) item = 131 * item + digit;
+  return Random(seed, item);
+}
+
+bool has_only_clues(const Puzzle& puzzle) {
+  return puzzle.is_classic() && puzzle.candidates.empty();
+}
+
+// Whether each orbit has clues that could go.
+std::vector<bool> classic_redundancy(const Cells& clues, const Cells& solution,
+                                     const Orbits& orbits) {
+  const generation::ClueBoard board(clues, solution);
+  std::vector<Dig> digs;
+  digs.reserve(orbits.size());
+  for (int orbit = 0; orbit < orbits.size(); orbit++) digs.emplace_back(board, orbits, orbit);
+  finish_all(digs);
+  std::vector<bool> redundant(digs.size());
+  for (std::size_t i = 0; i < digs.size(); i++) {
+    redundant[i] = digs[i].board().clue_count() < board.clue_count();
+  }
+  return redundant;
+}
+
+}  // namespace
+
+void minimize_many(std::span<const Cells> puzzles, std::span<Cells> minimized,
+                   std::span<Status> statuses, const MinimizeOptions& options) {
+  if (minimized.size() != puzzles.size() || statuses.size() != puzzles.size()) {
+    throw Error("there must be one result and one status for each puzzle");
+  }
+  const Orbits orbits(options.symmetry, kClassicShape);
+  std::vector<Cells> solutions;
+  std::vector<Dig> digs;
+  digs.reserve(std::min(generation::kDigsAtOnce, puzzles.size()));
+  for (std::size_t first = 0; first < puzzles.size(); first += solutions.size()) {
+    solutions.resize(std::min(generation::kDigsAtOnce, puzzles.size() - first));
+    const std::size_t end = first + solutions.size();
+    solve_many(puzzles.subspan(first, solutions.size()), solutions,
+               statuses.subspan(first, solutions.size()), {.budget = options.budget});
+    digs.clear();
+    for (std::size_t i = first; i < end; i++) {
+      if (statuses[i] != Status::unique) continue;
+      Random random = order_for(puzzles[i], options.seed);
+      digs.emplace_back(puzzles[i], solutions[i - first], orbits, random);
+    }
+    finish_all(digs);
+    auto dig = digs.begin();
+    for (std::size_t i = first; i < end; i++) {
+      minimized[i] = statuses[i] == Status::unique ? (dig++)->board().clues() : puzzles[i];
+    }
+  }
+}
+
+Minimized minimize(const Puzzle& puzzle, const MinimizeOptions& options) {
+  Minimized result = {Status::unique, puzzle};
+  if (has_only_clues(puzzle)) {
+    const std::span<Cells> clues(&result.puzzle.clues.cells(), 1);
+    minimize_many(clues, clues, {&result.status, 1}, options);
+    return result;
+  }
+  const Deadline deadline(options.budget);
+  result.status = count(puzzle, {2, options.budget}).status;
+  if (result.status != Status::unique) return result;
+  Random random = order_for({puzzle.clues.begin(), puzzle.clues.end()}, options.seed);
+  if (dig(result.puzzle, Orbits(options.symmetry, puzzle.shape()), 0, random, deadline)) {
+    return result;
+  }
+  return {Status::timeout, puzzle};
+}
+
+Redundancy find_redundant_clues(const Puzzle& puzzle, const MinimizeOptions& options) {
+  const Deadline deadline(options.budget);
+  const Solution solution = solve(puzzle, {.budget = options.budget});
+  Redundancy result = {solution.status};
+  if (result.status != Status::unique) return result;
+  const Orbits orbits(options.symmetry, puzzle.shape());
+  std::vector<bool> redundant;
+  if (has_only_clues(puzzle)) {
+    redundant = classic_redundancy(puzzle.clues.cells(), solution.grid->cells(), orbits);
+  }
+  for (int orbit = static_cast<int>(redundant.size()); orbit < orbits.size(); orbit++) {
+    Puzzle trial = puzzle;
+    if (!generation::try_removing(trial, orbits[orbit], deadline)) return {Status::timeout};
+    redundant.push_back(trial.clues != puzzle.clues);
+  }
+  for (int orbit = 0; orbit < orbits.size(); orbit++) {
+    for (const Cell cell : orbits[orbit]) {
+      if (redundant[orbit] && puzzle.clues[cell] != 0) result.cells.push_back(cell);
+    }
+  }
+  std::sort(result.cells.begin(), result.cells.end());
+  return result;
+}
+
+}  // namespace nonagrid

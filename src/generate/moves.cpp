@@ -1,0 +1,104 @@
+#include "generate/moves.hpp"
+
+#include <algorithm>
+
+#include "nonagrid/solve.hpp"
+
+namespace nonagrid::generation {
+namespace {
+
+DigitSet digits_seen_from(const Cells& clues, Cell cell) {
+  const int row = cell / 9, column = cell % 9, corner = row / 3 * 27 + column / 3 * 3;
+  unsigned seen = 0;
+  for (int i = 0; i < 9; i++) {
+    seen |= 1 << clues[9 * row + i] | 1 << clues[9 * i + column] |
+            1 << clues[corner + i / 3 * 9 + i % 3];
+  }
+  return DigitSet::from_bits(seen >> 1);
+}
+
+Digit random_member(DigitSet digits, Random& random) {
+  for (int skip = random.below(digits.size()); skip > 0; skip--) digits.erase(digits.lowest());
+  return digits.lowest();
+}
+
+int random_orbit(const Cells& clues, const Orbits& orbits, Random& random) {
+  for (;;) {
+    const int orbit = random.below(orbits.size());
+    if (clues[orbits[orbit][0]] != 0) return orbit;
+  }
+}
+
+void copy_cells(std::span<const Cell> cells, const Cells& from, Cells& to) {
+  for (const Cell cell : cells) to[cell] = from[cell];
+}
+
+}  // namespace
+
+std::vector<Cells> change_digits(const Cells& clues, int tries, Random& random) {
+  std::vector<Cell> places;
+  for (Cell cell = 0; cell < 81; cell++) {
+    if (clues[cell] != 0) places.push_back(cell);
+  }
+  std::vector<Cells> changed;
+  for (int i = 0; i < tries; i++) {
+    const std::span<Cell> chosen = std::span(places).first(1 + (i % 4 + 1) / 2);
+    Cells next = clues;
+    for (Cell& cell : chosen) std::swap(cell, places[random.below(std::ssize(places))]);
+    for (const Cell cell : chosen) next[cell] = 0;
+    const bool refilled = std::all_of(chosen.begin(), chosen.end(), [&](Cell cell) {
+      const DigitSet free = DigitSet::all(9) - digits_seen_from(next, cell) - DigitSet{clues[cell]};
+      if (!free.empty()) next[cell] = random_member(free, random);
+      return !free.empty();
+    });
+    if (refilled) changed.push_back(next);
+  }
+  return changed;
+}
+
+// One list of the solutions answers for every orbit and all its digits at once: they leave a single
+// solution just when only one in the list has them.
+std::vector<Cells> exchange_orbit(const Cells& clues, const Orbits& orbits, Random& random,
+                                  Effort& effort) {
+  const std::span<const Cell> removed = orbits[random_orbit(clues, orbits, random)];
+  Cells rest = clues;
+  copy_cells(removed, Cells{}, rest);
+  std::vector<Cells> solutions;
+  const CountOptions options = {.limit = removed.size() == 1 ? 256U : 1024U};
+  const Count count = list_solutions(
+      {Grid(rest)}, [&](const Grid& grid) { solutions.push_back(grid.cells()); }, options);
+  effort.spend(2 + 0.125 * count.solutions);
+  if (count.solutions >= options.limit) return {};
+
+  // Digits of the largest orbits may share a tally, which only loses a move.
+  std::array<std::uint16_t, 1 << 14> tallies{};
+  std::vector<Cells> exchanged;
+  for (int orbit = 0; orbit < orbits.size(); orbit++) {
+    const std::span<const Cell> cells = orbits[orbit];
+    if (rest[cells[0]] != 0) continue;
+    const auto tally_of = [&](const Cells& solution) -> std::uint16_t& {
+      std::uint32_t digits = 0;
+      for (const Cell cell : cells) digits = 9 * digits + solution[cell];
+      return tallies[digits % tallies.size()];
+    };
+    for (const Cells& solution : solutions) tally_of(solution)++;
+    for (const Cells& solution : solutions) {
+      if (std::exchange(tally_of(solution), 0) == 1) {
+        copy_cells(cells, solution, exchanged.emplace_back(rest));
+      }
+    }
+  }
+  effort.spend(0.125 * count.solutions);
+  // The order in which the solver found them must leave no trace.
+  std::sort(exchanged.begin(), exchanged.end());
+  random.shuffle(exchanged);
+  return exchanged;
+}
+
+Cells add_orbits(const Cells& clues, const Cells& solution, const Orbits& orbits, Random& random) {
+  Cells more = clues;
+  for (int i = 0; i < 3; i++) copy_cells(orbits[random.below(orbits.size())], solution, more);
+  return more;
+}
+
+}  // namespace nonagrid::generation

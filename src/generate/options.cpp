@@ -1,0 +1,102 @@
+// The names and ranges in which options are written.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "nonagrid/error.hpp"
+#include "nonagrid/generate.hpp"
+
+namespace nonagrid {
+namespace {
+
+constexpr std::array<std::string_view, 7> kSymmetryNames = {
+    "none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "dihedral"};
+
+// Stands for the end that a range such as "30-" leaves open.
+constexpr int kOpenEnd = 9999;
+
+std::string_view without_spaces(std::string_view text) {
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ')));
+  return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+std::optional<int> read_whole(std::string_view text) {
+  unsigned value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return std::min<unsigned>(value, kOpenEnd);
+}
+
+// "7.2", "7.20" and "7" are 72, 72 and 70.
+std::optional<int> read_tenths(std::string_view text) {
+  const std::size_t point = text.find('.');
+  const std::optional<int> whole = read_whole(text.substr(0, point));
+  std::string_view fraction = point == std::string_view::npos ? "0" : text.substr(point + 1);
+  while (fraction.size() > 1 && fraction.back() == '0') fraction.remove_suffix(1);
+  const std::optional<int> tenths = fraction.size() == 1 ? read_whole(fraction) : std::nullopt;
+  if (!whole || !tenths) return std::nullopt;
+  return std::min(10 * *whole + *tenths, kOpenEnd);
+}
+
+Range<int> read_range(std::string_view text, std::optional<int> (*read)(std::string_view),
+                      std::string_view expected) {
+  const std::size_t dash = text.find('-');
+  const std::string_view first = without_spaces(text.substr(0, dash));
+  const std::string_view last =
+      dash == std::string_view::npos ? first : without_spaces(text.substr(dash + 1));
+  const std::optional<int> low = first.empty() ? 0 : read(first);
+  const std::optional<int> high = last.empty() ? kOpenEnd : read(last);
+  if (!low || !high || (first.empty() && last.empty())) {
+    throw Error(fmt::format("'{}' is not {}", text, expected));
+  }
+  if (*low > *high) throw Error(fmt::format("'{}' runs backwards: put the lower end first", text));
+  return {*low, *high};
+}
+
+}  // namespace
+
+std::string_view to_string(Symmetry symmetry) { return kSymmetryNames[static_cast<int>(symmetry)]; }
+
+std::string_view to_string(Outcome outcome) {
+  constexpr std::string_view kNames[] = {"made", "unreached", "timeout"};
+  return kNames[static_cast<int>(outcome)];
+}
+
+Symmetry parse_symmetry(std::string_view name) {
+  std::string known;
+  for (std::size_t i = 0; i < kSymmetryNames.size(); i++) {
+    if (name == kSymmetryNames[i]) return static_cast<Symmetry>(i);
+    known.append(i == 0 ? "" : ", ").append(kSymmetryNames[i]);
+  }
+  throw Error(fmt::format("unknown symmetry '{}'; choose from {}", name, known));
+}
+
+Range<int> parse_clue_range(std::string_view text) {
+  return read_range(text, read_whole, "a number of clues or a range, such as 24 or 22-25");
+}
+
+Range<Difficulty> parse_rating_range(std::string_view text) {
+  const auto [low, high] =
+      read_range(text, read_tenths, "a rating or a range, such as 7.2, 2.6-4.4 or 8.5-");
+  return {{low}, {high}};
+}
+
+void GenerateOptions::add_rules(std::string_view names) {
+  while (!names.empty()) {
+    const std::size_t comma = std::min(names.find(','), names.size());
+    const std::string_view name = without_spaces(names.substr(0, comma));
+    names.remove_prefix(std::min(comma + 1, names.size()));
+    if (name == "jigsaw" || name == "killer") {
+      (name == "jigsaw" ? jigsaw : killer) = true;
+      continue;
+    }
+    try {
+      add_named_rules(rules, name);
+    } catch (const Error& error) {
+      throw Error(fmt::format("{}; generate also takes jigsaw and killer", error.what()));
+    }
+  }
+}
+
+}  // namespace nonagrid

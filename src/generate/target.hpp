@@ -1,0 +1,62 @@
+// What a classic puzzle has to be, and how far a given one is from it.
+#pragma once
+
+#include <cstdint>
+
+#include "core/deadline.hpp"
+#include "core/random.hpp"
+#include "nonagrid/generate.hpp"
+
+namespace nonagrid::generation {
+
+// What is left to spend on one puzzle. Work is counted and not timed, so that a search ends at the
+// same point on every machine; a unit is about a microsecond on a fast one.
+class Effort {
+ public:
+  explicit Effort(const GenerateOptions& options)
+      : left_(kUsualWork * options.effort), deadline_(options.budget) {}
+
+  void spend(double work) { left_ -= work; }
+  bool is_spent() const { return left_ <= 0 || deadline_.passed(); }
+  Outcome why_spent() const { return deadline_.passed() ? Outcome::timeout : Outcome::unreached; }
+  Budget budget() const { return deadline_.remaining(); }
+
+ private:
+  static constexpr double kUsualWork = 15e6;
+
+  double left_;
+  Deadline deadline_;
+};
+
+inline bool is_classic(const GenerateOptions& options) {
+  return options.shape == kClassicShape && options.rules.is_plain() && !options.jigsaw &&
+         !options.killer;
+}
+
+// The counts of clues and the ratings that the options allow. Either may be empty.
+Range<int> clues_allowed(const GenerateOptions& options);
+Range<Difficulty> ratings_allowed(const GenerateOptions& options);
+
+// Where digging stops: 0 for a minimal puzzle, else a random one of the counts allowed.
+int choose_floor(const GenerateOptions& options, Random& random);
+
+class Target {
+ public:
+  // No puzzle with a wrong count of clues is nearer than this.
+  static constexpr int kOneClueOff = 128;
+
+  explicit Target(const GenerateOptions& options);
+
+  // 0 for a puzzle that meets the target. The puzzle must be unique.
+  int distance(const Cells& clues, Effort& effort) const;
+
+ private:
+  int distance_by_logic(const Cells& clues, Effort& effort) const;
+
+  Range<int> clues_;
+  Range<Difficulty> ratings_;
+  std::optional<Technique> technique_;
+  bool is_graded_;
+};
+
+}  // namespace nonagrid::generation
