@@ -40,6 +40,12 @@ int read_number(std::string_view text) {
   throw Error(fmt::format("expected a number, found {}", quoted(text)));
 }
 
+Digit checked_digit(int number, Cell cell, Shape shape) {
+  if (number >= 1 && number <= shape.side()) return static_cast<Digit>(number);
+  throw Error(fmt::format("{} is given {}, but the digits are 1 to {}", shape.name_of(cell), number,
+                          shape.side()));
+}
+
 Cell read_cell(std::string_view name, Shape shape) {
   const std::size_t middle = name.find_first_of("Cc", 2);
   std::optional<int> row;

@@ -22,6 +22,7 @@ std::optional<int> to_number(std::string_view text, int base = 10);
 
 // These throw `Error`, naming the text.
 int read_number(std::string_view text);
+Digit checked_digit(int number, Cell cell, Shape shape);
 // "R4C7", "R12C16", or with one base-36 symbol each, "RcCg".
 Cell read_cell(std::string_view name, Shape shape);
 

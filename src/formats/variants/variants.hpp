@@ -14,6 +14,10 @@ namespace nonagrid::variants {
 // try the plain 81-cell reading first.
 bool is_variant(std::string_view line);
 
+// Whether a variant's line can have another after it in the same puzzle. What `write_iss` writes
+// cannot.
+bool may_continue(std::string_view line);
+
 // Whether `line` belongs to the same puzzle as the line above it, `previous`, which is part of a
 // variant. Pass both with their indentation. A blank line ends a puzzle; skip comment lines.
 bool continues_variant(std::string_view previous, std::string_view line);

@@ -1,0 +1,28 @@
+// A puzzle in the engine's own terms.
+#pragma once
+
+#include "general/peers.hpp"
+#include "general/propagator.hpp"
+#include "nonagrid/puzzle.hpp"
+
+namespace nonagrid::general {
+
+struct Model {
+  const Grid& clues;
+  // No cell has the digit of a clue that it sees. If one has no digit, there is no solution.
+  std::vector<Mask> candidates;
+  std::vector<House> houses;
+  // Other sets of cells with distinct digits. Pairs that are in none are only in `peers`.
+  std::vector<std::vector<Cell>> groups;
+  Peers peers;
+  std::vector<PropagatorPtr> propagators = {};
+  // Whether some rule does arithmetic, at which clause learning is poor.
+  bool has_sums = false;
+};
+
+Model lower(const Puzzle& puzzle);
+
+// Equations that follow from the given ones and from the houses' totals, and are worth having.
+std::vector<Equation> imply_equations(const Model& model, const std::vector<Equation>& given);
+
+}  // namespace nonagrid::general
