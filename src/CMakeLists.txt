@@ -12,3 +12,25 @@ target_link_libraries(nonagrid_library PRIVATE
   cadical::cadical haru::haru)
 set_source_files_properties(core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS NONAGRID_VERSION="${PROJECT_VERSION}")
+
+# The 9x9 kernel is compiled once as it is, and on x86-64 once more for each instruction set. It is
+# always optimised: otherwise it would leave inline functions of the standard library, in its own
+# instructions, for the linker to hand to everyone else.
+set_source_files_properties(classic/kernel.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS "-O3;$<$<CXX_COMPILER_ID:GNU>:-fno-tree-reassoc>")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set(sse4_flags -march=x86-64-v2)
+  # g++'s generic tuning splits 32-byte loads and stores in two.
+  set(avx2_flags -march=x86-64-v3 $<$<CXX_COMPILER_ID:GNU>:-mtune=znver3>)
+  set(avx512_flags -march=x86-64-v4 $<$<CXX_COMPILER_ID:GNU>:-mtune=znver3>)
+  foreach(isa sse4 avx2 avx512)
+    add_library(nonagrid_${isa} OBJECT classic/kernel.cpp)
+    target_include_directories(nonagrid_${isa} PRIVATE . ${PROJECT_SOURCE_DIR}/include)
+    target_compile_definitions(nonagrid_${isa} PRIVATE NONAGRID_ISA=${isa})
+    target_compile_options(nonagrid_${isa} PRIVATE ${${isa}_flags})
+    target_sources(nonagrid_library PRIVATE $<TARGET_OBJECTS:nonagrid_${isa}>)
+  endforeach()
+  set_source_files_properties(classic/dispatch.cpp PROPERTIES
+    COMPILE_DEFINITIONS NONAGRID_X86_KERNELS)
+endif()

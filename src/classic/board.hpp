@@ -10,8 +10,6 @@ namespace nonagrid::classic::NONAGRID_ISA {
 
 using Board = Box<Boxes>;
 
-enum class Standing { dead, stuck, solved };
-
 template <int Steps>
 NONAGRID_INLINE Triads<Boxes> along_band(const Triads<Boxes>& t) {
   return {along_band<Steps>(t[0]), along_band<Steps>(t[1]), along_band<Steps>(t[2])};
@@ -22,27 +20,22 @@ NONAGRID_INLINE Triads<Boxes> along_stack(const Triads<Boxes>& t) {
   return {along_stack<Steps>(t[0]), along_stack<Steps>(t[1]), along_stack<Steps>(t[2])};
 }
 
-// Sweeps until the rules have nothing more to say.
-NONAGRID_INLINE Standing propagate(Board& board) {
-  for (Boxes before = checksum(board);;) {
-    const Offer<Boxes> own = offer_of(board);
-    const auto columns =
-        match(own.columns, along_stack<1>(own.columns), along_stack<2>(own.columns));
-    const auto rows = match(own.rows, along_band<1>(own.rows), along_band<2>(own.rows));
-    if (any(if_zero(least_cell(board), splat<Boxes>(1), homeless_digits(rows, columns)))) {
-      return Standing::dead;
-    }
+// Sweeps until the rules have nothing more to say. `rows` and `columns` are left with the digits
+// that may lie in each triad.
+NONAGRID_INLINE Standing propagate(Board& board, Triads<Boxes>& rows, Triads<Boxes>& columns) {
+  Offer<Boxes> own = offer_of(board);
+  for (Boxes before{};;) {
+    columns = match(own.columns, along_stack<1>(own.columns), along_stack<2>(own.columns));
+    rows = match(own.rows, along_band<1>(own.rows), along_band<2>(own.rows));
+    const Boxes has_empty_cell = minus_to_zero(splat<Boxes>(1), least_cell(board));
+    if (any(has_empty_cell | homeless_digits(rows, columns))) return Standing::dead;
     if (!any(own.placed ^ splat<Boxes>(kAllDigits))) return Standing::solved;
-    narrow(board, rows, columns);
-    const Boxes after = checksum(board);
+    const Boxes after = checksum(rows, columns);
     if (!any(after ^ before)) return Standing::stuck;
     before = after;
+    narrow(board, rows, columns);
+    own = offer_of(board);
   }
-}
-
-// The cell at `position` within the box in `lane`.
-constexpr Cell cell_at(int position, int lane) {
-  return lane / 4 % 3 * 27 + position / 3 * 9 + lane % 4 % 3 * 3 + position % 3;
 }
 
 NONAGRID_INLINE Board board_of(const Cells& cells) {
@@ -50,7 +43,7 @@ NONAGRID_INLINE Board board_of(const Cells& cells) {
   NONAGRID_EACH(position, 9) {
     // Eight bytes span a position's three cells in one band. The last band's start a byte early,
     // so as to end within the grid.
-    const Digit* first = cells.data() + cell_at(position, 0);
+    const Digit* first = cells.data() + cell_in(0, position);
     const Boxes bands = from_bands(load<std::uint64_t>(first), load<std::uint64_t>(first + 27),
                                    load<std::uint64_t>(first + 53) >> 8);
     const auto every_third = []<class V>(V bytes) {
@@ -62,25 +55,20 @@ NONAGRID_INLINE Board board_of(const Cells& cells) {
   return board;
 }
 
-NONAGRID_INLINE Board board_of(const CandidateMasks& masks) {
+inline Board board_of(const CandidateMasks& masks) {
   Board board;
   NONAGRID_EACH(position, 9) {
-    const auto band = [&](int lane) {
-      const auto at = [&](int stack) {
-        return std::uint64_t{masks[cell_at(position, lane + stack)]};
-      };
-      return at(0) | at(1) << 16 | at(2) << 32 | at(0) << 48;
-    };
-    board[position] = from_bands(band(0), band(4), band(8));
+    board[position] = per_box([&](int box) { return masks[cell_in(box, position)]; });
   }
   return board;
 }
 
-NONAGRID_INLINE void write_masks(const Board& board, std::uint16_t* masks) {
-  NONAGRID_EACH(position, 9) {
-    const auto lanes = load<std::array<std::uint16_t, 16>>(&board[position]);
-    NONAGRID_EACH(box, 9) masks[cell_at(position, box + box / 3)] = lanes[box + box / 3];
+inline CandidateMasks masks_of(const Board& board) {
+  CandidateMasks masks;
+  NONAGRID_EACH(position, 9) NONAGRID_EACH(box, 9) {
+    masks[cell_in(box, position)] = lane_of(board[position], box);
   }
+  return masks;
 }
 
 // For a solved board.

@@ -10,8 +10,6 @@
 
 namespace nonagrid::classic::NONAGRID_ISA {
 
-using Words2 = std::uint64_t __attribute__((vector_size(16)));
-
 #if defined(__AVX2__)
 
 using Boxes = Vector16;
@@ -100,6 +98,24 @@ NONAGRID_INLINE Boxes splat<Boxes>(std::uint16_t value) {
 }
 
 #endif
+
+// `value(box)` for each box.
+template <class Value>
+NONAGRID_INLINE Boxes per_box(Value value) {
+  const auto band = [&](int first) {
+    const auto at = [&](int stack) { return static_cast<std::uint64_t>(value(first + stack)); };
+    return at(0) | at(1) << 16 | at(2) << 32 | at(0) << 48;
+  };
+  return from_bands(band(0), band(3), band(6));
+}
+
+NONAGRID_INLINE std::uint16_t lane_of(Boxes boxes, int box) {
+  return load<std::array<std::uint16_t, 16>>(&boxes)[box + box / 3];
+}
+
+NONAGRID_INLINE std::uint16_t greatest(Boxes x) {
+  return ~least_lane(~max(low_half(x), high_half(x)));
+}
 
 // Gives every box the value of the box `Steps` further along its band.
 template <int Steps>

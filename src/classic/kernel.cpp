@@ -1,43 +1,101 @@
-#include <bit>
+// The kernel for one instruction set: the build compiles this file once for each.
+#include <memory>
 
-#include "classic/board.hpp"
+#include "classic/dive.hpp"
+#include "classic/fleet_search.hpp"
 
 namespace nonagrid::classic::NONAGRID_ISA {
 namespace {
 
-std::uint64_t search(const CandidateMasks& start, std::uint64_t limit, bool in_order,
-                     Deadline& deadline, const std::function<void(const Cells&)>& visit) {
-  std::array<CandidateMasks, 82> stack;
-  stack[0] = start;
-  std::uint64_t found = 0;
-  for (int size = 1; size > 0 && found < limit && !deadline.poll();) {
-    Board board = board_of(stack[--size]);
-    const Standing standing = propagate(board);
-    if (standing == Standing::solved) {
-      Cells cells;
-      write_digits(board, cells);
-      found++;
-      if (visit) visit(cells);
-    } else if (standing == Standing::stuck) {
-      CandidateMasks& other = stack[size++];
-      write_masks(board, other.data());
-      int best = 0, fewest = 10;
-      for (int cell = 0; cell < 81 && fewest > (in_order ? 9 : 2); cell++) {
-        const int count = std::popcount(other[cell]);
-        if (count > 1 && count < fewest) best = cell, fewest = count;
-      }
-      CandidateMasks& first = stack[size++] = other;
-      other[best] &= other[best] - 1;
-      first[best] ^= other[best];
-    }
+void dive_into(const Cells& clues, Search& search, std::uint64_t backtracks) {
+  dive_from(clues, search, backtracks);
+}
+
+void dive_on(Search& search, std::uint64_t backtracks) {
+  while (backtracks > 0 && !search.is_finished()) {
+    backtracks = dive_from(search.pop().grid, search, backtracks);
   }
-  return found;
+}
+
+// On the heap, since a thread's stack may be small.
+template <class Job>
+void run(const Job& job, std::uint64_t limit, std::uint64_t guesses) {
+  std::make_unique<FleetSearch<Job>>(job, limit, guesses)->run();
+}
+
+struct OneTree {
+  static constexpr bool kHasOneGoal = true;
+
+  Search& search;
+  std::uint64_t guesses;
+
+  bool next(Node& root, std::uint16_t& doublings, Goal& goal) const {
+    if (search.is_finished() || search.tally.guesses >= guesses) return false;
+    const Branch branch = search.pop();
+    fill(root, branch.grid);
+    doublings = branch.doublings;
+    goal = {&search.tally, &search.solution};
+    return true;
+  }
+
+  void put_off(const Node& node, std::uint16_t doublings) const {
+    search.push({masks_of(node), doublings});
+  }
+};
+
+void fan_out(Search& search, std::uint64_t guesses) {
+  const OneTree job{search, search.tally.guesses + guesses};
+  run(job, search.limit, job.guesses);
+}
+
+template <class Start>
+struct ManyGrids {
+  static constexpr bool kHasOneGoal = false;
+
+  std::span<const Start> grids;
+  Tally* tallies;
+  Cells* solutions;
+  std::size_t taken = 0;
+
+  bool next(Node& root, std::uint16_t& doublings, Goal& goal) {
+    if (taken == grids.size()) return false;
+    fill(root, grids[taken]);
+    doublings = 0;
+    goal = {&(tallies[taken] = {}), solutions == nullptr ? nullptr : solutions + taken};
+    taken++;
+    return true;
+  }
+
+  static void put_off(const Node& /*node*/, std::uint16_t /*doublings*/) {}
+};
+
+template <class Start>
+void search_many(std::span<const Start> grids, std::uint64_t limit, Tally* tallies,
+                 Cells* solutions) {
+  run(ManyGrids<Start>{grids, tallies, solutions}, limit, kBulkGuesses);
+}
+
+Diagnosis diagnose(CandidateMasks& grid) {
+  Board board = board_of(grid);
+  Triads<Boxes> rows, columns;
+  Diagnosis diagnosis;
+  while ((diagnosis.standing = propagate(board, rows, columns)) == Standing::stuck) {
+    const Triads<Boxes> counted_rows = count_to_three(rows);
+    const Triads<Boxes> counted_columns = count_to_three(columns);
+    if (!any(checksum(rows, columns) ^ checksum(counted_rows, counted_columns))) break;
+    narrow(board, counted_rows, counted_columns);
+  }
+  grid = masks_of(board);
+  diagnosis.choice = cell_named(best_open_cell(board));
+  const Boxes homeless = homeless_digits(rows, columns);
+  NONAGRID_EACH(box, 9) diagnosis.homeless[box] = lane_of(homeless, box);
+  return diagnosis;
 }
 
 }  // namespace
-}  // namespace nonagrid::classic::NONAGRID_ISA
 
-const nonagrid::classic::Kernel& nonagrid::classic::kernel() {
-  static constexpr Kernel kKernel{"portable", portable::search};
-  return kKernel;
-}
+extern constinit const Kernel kKernel = {
+    dive_into, dive_on, fan_out, search_many<Cells>, search_many<CandidateMasks>, diagnose,
+};
+
+}  // namespace nonagrid::classic::NONAGRID_ISA

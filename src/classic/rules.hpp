@@ -10,8 +10,6 @@
 
 #include "classic/vector.hpp"
 
-#define NONAGRID_EACH(i, count) NONAGRID_UNROLL for (int i = 0; i < (count); i++)  // NOLINT
-
 namespace nonagrid::classic::NONAGRID_ISA {
 
 inline constexpr std::uint16_t kAllDigits = 0x1ff;
@@ -45,6 +43,12 @@ NONAGRID_INLINE V all_three(const Triads<V>& triads) {
 template <class V>
 NONAGRID_INLINE V other_two(const Triads<V>& triads, int i) {
   return triads[(i + 1) % 3] | triads[(i + 2) % 3];
+}
+
+// Member by member, as g++ would otherwise copy an array of vectors through memory in small pieces.
+template <class V, std::size_t Size>
+NONAGRID_INLINE void copy(std::array<V, Size>& to, const std::array<V, Size>& from) {
+  NONAGRID_EACH(i, int{Size}) to[i] = from[i];
 }
 
 // What a box tells its neighbours: the digits that it has room for in each triad.
@@ -108,6 +112,23 @@ NONAGRID_INLINE void narrow(Box<V>& box, const Triads<V>& rows, const Triads<V>&
   }
 }
 
+// A triad holds exactly three digits. So if three must lie in it no other may, and if only three
+// may they lie nowhere else in the box. This seldom applies, and is left out of the sweep.
+template <class V>
+NONAGRID_INLINE Triads<V> count_to_three(const Triads<V>& may) {
+  const Triads<V> must = must_of(may);
+  Triads<V> kept, claimed;
+  NONAGRID_EACH(i, 3) {
+    const V must_beyond_two = without_lowest(without_lowest(must[i]));
+    const V may_beyond_two = without_lowest(without_lowest(may[i]));
+    kept[i] = if_zero(must_beyond_two, if_any(may_beyond_two, may[i]),
+                      if_zero(without_lowest(must_beyond_two), must[i], V{}));
+    claimed[i] = if_zero(without_lowest(may_beyond_two), may[i], V{});
+  }
+  NONAGRID_EACH(i, 3) kept[i] &= ~other_two(claimed, i);
+  return kept;
+}
+
 // Not zero if the box has no place left for some digit.
 template <class V>
 NONAGRID_INLINE V homeless_digits(const Triads<V>& rows, const Triads<V>& columns) {
@@ -121,16 +142,16 @@ NONAGRID_INLINE V least_cell(const Box<V>& box) {
   return min(min(least_in_row(0), least_in_row(3)), least_in_row(6));
 }
 
-// Candidates only ever go, so this changes whenever a cell does.
+// Digits only ever leave a triad, so this changes whenever one of them does.
 template <class V>
-NONAGRID_INLINE V checksum(const Box<V>& box) {
-  const auto row_sum = [&](int i) { return box[i] + box[i + 1] + box[i + 2]; };
-  return row_sum(0) + row_sum(3) + row_sum(6);
+NONAGRID_INLINE V checksum(const Triads<V>& rows, const Triads<V>& columns) {
+  return (rows[0] + rows[1]) + (rows[2] + columns[0]) + (columns[1] + columns[2]);
 }
 
-// A digit as a set, with 0 as the set of all.
+// A digit as a set. 0 gives every digit, and a number past 9 none, which makes the grid unsolvable.
 template <class V>
-NONAGRID_INLINE V candidates_of(V digit) {
+NONAGRID_INLINE V candidates_of(V number) {
+  const V digit = min(number, splat<V>(10));
   constexpr Bytes16 kLowByte = {0xff, 1, 2, 4, 8, 16, 32, 64, 128, 0};
   constexpr Bytes16 kHighByte = {1, 0, 0, 0, 0, 0, 0, 0, 0, 1};
   return (look_up(kLowByte, digit) & 0xff) | look_up(kHighByte, digit) << 8;

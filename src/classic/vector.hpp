@@ -21,13 +21,17 @@
 #endif
 
 #define NONAGRID_INLINE [[gnu::always_inline]] inline
-#define NONAGRID_UNROLL _Pragma("GCC unroll 32")
+
+// A loop that is unrolled, so that the vectors it indexes can live in registers.
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
+#define NONAGRID_EACH(i, count) _Pragma("GCC unroll 32") for (int i = 0; i < (count); i++)
 
 namespace nonagrid::classic::NONAGRID_ISA {
 
 using Vector8 = std::uint16_t __attribute__((vector_size(16)));
 using Vector16 = std::uint16_t __attribute__((vector_size(32)));
 using Vector32 = std::uint16_t __attribute__((vector_size(64)));
+using Words2 = std::uint64_t __attribute__((vector_size(16)));
 using Bytes16 = std::uint8_t __attribute__((vector_size(16)));
 
 template <int Size>
@@ -84,6 +88,23 @@ NONAGRID_INLINE V shuffle(V a, V b, Source /*source*/) {
     return __builtin_shufflevector(a, b, Source{}(Lane)...);
   }
   (std::make_integer_sequence<int, sizeof(V) / sizeof(a[0])>{});
+}
+
+// One lane from each byte.
+NONAGRID_INLINE Widest widen(const std::uint8_t* bytes) {
+#if defined(__AVX512BW__)
+  return (Widest)_mm512_cvtepu8_epi16(load<__m256i>(bytes));
+#elif defined(__AVX2__)
+  return (Widest)_mm256_cvtepu8_epi16(load<__m128i>(bytes));
+#else
+  const auto low = (Bytes16)Words2{load<std::uint64_t>(bytes), 0};
+  return (Widest)shuffle(low, Bytes16{}, [](int byte) { return byte / 2 + byte % 2 * 16; });
+#endif
+}
+
+// One byte from each lane.
+NONAGRID_INLINE void store_bytes(std::uint8_t* bytes, Widest v) {
+  store(bytes, __builtin_convertvector(v, BytesOfSize<kLanesOf<Widest>>::Type));
 }
 
 // `then` in the lanes where `test` is zero, and `otherwise` in the rest.
