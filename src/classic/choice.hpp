@@ -2,8 +2,8 @@
 // rules, this speaks of one box and its neighbours, whatever the lanes are.
 #pragma once
 
-#include "classic/rules.hpp"
 #include "classic/kernel.hpp"
+#include "classic/rules.hpp"
 
 namespace nonagrid::classic::NONAGRID_ISA {
 
@@ -63,7 +63,7 @@ NONAGRID_INLINE Crowd<V> merge(const Crowd<V>& a, const Crowd<V>& b) {
 }
 
 // A cell gets a point for each open peer, and more if its digits would settle two-candidate cells
-// in other boxes. `rows` and `columns` are the crowds there. 
+// in other boxes. `rows` and `columns` are the crowds there.
 template <class V>
 NONAGRID_INLINE V best_score(const Box<V>& box, const Crowds<V>& own, const Crowd<V>& rows,
                              const Crowd<V>& columns, V box_name) {

@@ -18,7 +18,8 @@ std::vector<NamedKernel> usable_kernels() {
 #if defined(NONAGRID_X86_KERNELS)
   __builtin_cpu_init();  // the caller may be a static constructor
   const bool has_sse4 = __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
-  const bool has_avx2 = has_sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+  const bool has_avx2 =
+      has_sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
   if (has_avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl")) {
     kernels.push_back({"avx512", &avx512::kKernel});
   }

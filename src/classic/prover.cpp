@@ -87,7 +87,9 @@ Prover::Candidate Prover::option_of(Demand demand, int option) {
 
 // Takes the open demand with the most blame for each spare option, and then its most blamed option.
 Prover::Candidate Prover::choose(const CandidateMasks& grid, Cell fallback) const {
-  const auto is_open = [&](Candidate option) { return (grid[option.cell] >> option.digit & 1) != 0; };
+  const auto is_open = [&](Candidate option) {
+    return (grid[option.cell] >> option.digit & 1) != 0;
+  };
   Demand chosen = fallback;
   float most = 0;
   for (const Demand demand : suspects_) {

@@ -39,7 +39,7 @@ struct Search {
 
   Tally tally;
   // Some solution, once there is one; the latest if a dive found it.
-  Cells solution;
+  Cells solution{};
   // A stack: the next branch is the last.
   std::vector<Branch> pending;
 

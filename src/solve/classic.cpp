@@ -20,7 +20,8 @@ CandidateMasks masks_of(const Puzzle& puzzle) {
   for (Cell cell = 0; cell < 81; cell++) {
     const Digit clue = puzzle.clues.cells()[cell];
     if (clue > 9) continue;
-    masks[cell] = (puzzle.candidates[cell] & (clue == 0 ? DigitSet::all(9) : DigitSet{clue})).bits();
+    masks[cell] =
+        (puzzle.candidates[cell] & (clue == 0 ? DigitSet::all(9) : DigitSet{clue})).bits();
   }
   return masks;
 }
@@ -83,7 +84,8 @@ Count ClassicSolver::count(const Puzzle& puzzle, const std::function<void(const 
 // Returns how many it got to before it was cancelled.
 template <class Start, class Settle, class Redo>
 std::size_t ClassicSolver::search_many(std::span<const Start> puzzles, std::uint64_t limit,
-                                const Budget& budget, Cells* solutions, Settle settle, Redo redo) {
+                                       const Budget& budget, Cells* solutions, Settle settle,
+                                       Redo redo) {
   if (puzzles.size() < kFewestForLanes) {
     for (std::size_t i = 0; i < puzzles.size(); i++) redo(i);
     return puzzles.size();
@@ -124,7 +126,8 @@ void ClassicSolver::solve_many(std::span<const Cells> puzzles, std::span<Cells> 
     }
   };
   const auto redo = [&](std::size_t i) { keep(i, solve({Grid(puzzles[i])}, options)); };
-  const std::size_t done = search_many(puzzles, limit_for(options), options.budget, solutions.data(), settle, redo);
+  const std::size_t done =
+      search_many(puzzles, limit_for(options), options.budget, solutions.data(), settle, redo);
   for (std::size_t i = done; i < puzzles.size(); i++) keep(i, {Status::timeout});
 }
 
@@ -135,7 +138,8 @@ void ClassicSolver::count_many(std::span<const Cells> puzzles, std::span<Count> 
     if (found == 0) counts[i].status = find_fault({Grid(puzzles[i])}).value_or(Status::unsolvable);
   };
   const auto redo = [&](std::size_t i) { counts[i] = count({Grid(puzzles[i])}, {}, options); };
-  const std::size_t done = search_many(puzzles, options.limit, options.budget, nullptr, settle, redo);
+  const std::size_t done =
+      search_many(puzzles, options.limit, options.budget, nullptr, settle, redo);
   for (std::size_t i = done; i < puzzles.size(); i++) counts[i] = {Status::timeout};
 }
 

@@ -30,8 +30,8 @@ class ClassicSolver {
   Solution first_of_several(const Puzzle& puzzle, const Budget& budget);
 
   template <class Start, class Settle, class Redo>
-  std::size_t search_many(std::span<const Start> puzzles, std::uint64_t limit, const Budget& budget, Cells* solutions,
-                   Settle settle, Redo redo);
+  std::size_t search_many(std::span<const Start> puzzles, std::uint64_t limit, const Budget& budget,
+                          Cells* solutions, Settle settle, Redo redo);
 
   const classic::Kernel& kernel_;
   std::uint64_t guesses_ = 0;

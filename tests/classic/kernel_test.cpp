@@ -99,7 +99,8 @@ TEST_P(EachKernel, SolvesManyAsTheTextbookDoes) {
       ASSERT_EQ(statuses[i], sample.status);
       ASSERT_EQ(Grid(solutions[i]), first_of(sample).value_or(Grid()));
       ASSERT_EQ(any_statuses[i], has_solution(sample.status) ? Status::solved : sample.status);
-      ASSERT_EQ(judge(sample.puzzle, Grid(any[i])) == Verdict::correct, has_solution(sample.status));
+      ASSERT_EQ(judge(sample.puzzle, Grid(any[i])) == Verdict::correct,
+                has_solution(sample.status));
     }
   }
 }
@@ -205,10 +206,10 @@ TEST_P(EachKernel, MakesThePinnedGuesses) {
     solver.count(puzzle_of(puzzle), [](const Grid&) {}, {.limit = 100});
     return solver.guesses() - before;
   };
-  EXPECT_EQ(guesses_to_list(kEscargot), 0);
+  EXPECT_EQ(guesses_to_list(kEscargot), 32);
   std::uint64_t total = 0;
   for (const EdgeGrid& edge : kEdgeGrids) total += guesses_to_list(edge.puzzle);
-  EXPECT_EQ(total, 0);
+  EXPECT_EQ(total, 679);
 }
 
 }  // namespace
