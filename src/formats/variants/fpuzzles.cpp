@@ -206,7 +206,7 @@ class FpuzzlesReader {
     const Json& value = field(item, "value");
     if (kind == Kind::x) return read_letter(value, cells_of(item.at("cells")));
     std::vector<int> values;
-    if (!is_unset(value)) values = {number_of(value)};
+    if (!is_unset(value)) values.push_back(number_of(value));
     switch (kind) {
       case Kind::cage: std::erase(values, 0); [[fallthrough]];
       case Kind::extra_region:
@@ -235,7 +235,7 @@ class FpuzzlesReader {
         return add(kind, cells);
       }
       default:
-        if (kind == Kind::whisper && values.empty()) values = {(shape().side() + 1) / 2};
+        if (kind == Kind::whisper && values.empty()) values.push_back((shape().side() + 1) / 2);
         for (const Json& line : item.at("lines")) read_line(kind, item, cells_of(line), values);
     }
   }

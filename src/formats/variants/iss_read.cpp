@@ -118,10 +118,10 @@ class IssReader {
     if (!arguments.empty() && arguments[0].find("_=") != std::string_view::npos) {
       throw Error("coefficients are not supported");
     }
-    if (!arguments.empty() && to_number(arguments[0])) values = {read_number(arguments[0])};
+    if (!arguments.empty() && to_number(arguments[0])) values.push_back(read_number(arguments[0]));
     std::vector<Cell> cells = read_cells(arguments.subspan(values.size()));
     if (kind == Kind::cage && values == std::vector{0}) values.clear();
-    if (kind == Kind::whisper && values.empty()) values = {5};
+    if (kind == Kind::whisper && values.empty()) values.push_back(5);
     if (kind == Kind::pill_arrow && !values.empty()) {
       std::sort(cells.begin(), cells.begin() + std::clamp<int>(values[0], 0, cells.size()));
     }
