@@ -29,7 +29,7 @@ std::optional<Status> find_fault(const Puzzle& puzzle) {
 Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
   if (puzzle.is_classic()) return ClassicSolver().solve(puzzle, options);
   if (const std::optional<Status> fault = find_fault(puzzle)) return {*fault};
-  throw Error("only classic puzzles can be solved");
+  return solve_general(puzzle, options);
 }
 
 Count list_solutions(const Puzzle& puzzle, const std::function<void(const Grid&)>& visit,
@@ -37,7 +37,7 @@ Count list_solutions(const Puzzle& puzzle, const std::function<void(const Grid&)
   require_limit(options);
   if (puzzle.is_classic()) return ClassicSolver().count(puzzle, visit, options);
   if (const std::optional<Status> fault = find_fault(puzzle)) return {*fault};
-  throw Error("only classic puzzles can be solved");
+  return count_general(puzzle, visit, options);
 }
 
 Count count(const Puzzle& puzzle, const CountOptions& options) {

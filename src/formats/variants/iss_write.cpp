@@ -44,7 +44,7 @@ class IssWriter {
                   const std::vector<Cell>& cells) {
     text_ += fmt::format(".{}", name);
     for (const int value : values) text_ += fmt::format("~{}", value);
-    for (const Cell cell : cells) text_ += "~" + name_of(cell);
+    for (const Cell cell : cells) text_ += fmt::format("~{}", name_of(cell));
   }
 
   void write_layout() {
@@ -79,8 +79,9 @@ class IssWriter {
       case Kind::sandwich: {
         const int row = shape_.row_of(cells[0]);
         write_item("Sandwich", values, {});
-        text_ += row == shape_.row_of(cells.back()) ? "~R" + coordinate(row)
-                                                    : "~C" + coordinate(shape_.column_of(cells[0]));
+        const bool is_row = row == shape_.row_of(cells.back());
+        text_ += fmt::format("~{}{}", is_row ? 'R' : 'C',
+                             coordinate(is_row ? row : shape_.column_of(cells[0])));
         return;
       }
       case Kind::odd:
@@ -139,7 +140,7 @@ class IssWriter {
       add_candidates(cell, {1});
       return add_candidates(cell, {2});
     }
-    givens_ += "~" + name_of(cell);
+    givens_ += fmt::format("~{}", name_of(cell));
     for (const int digit : digits) givens_ += fmt::format("_{}", digit);
     if (digits.size() == 1) givens_ += fmt::format("_{}", digits.lowest());
   }
@@ -152,7 +153,7 @@ class IssWriter {
       const DigitSet digits = puzzle_.candidates.empty() ? all : puzzle_.candidates[cell] & all;
       if (digits != all) add_candidates(cell, digits);
     }
-    if (!givens_.empty()) text_ += "." + givens_;
+    if (!givens_.empty()) text_.append(".").append(givens_);
   }
 
   const Puzzle& puzzle_;
