@@ -13,9 +13,9 @@ class Effort {
  public:
   explicit Effort(const Budget& budget) : deadline_(budget) {}
 
-  // Counts an assumption or a round of lemmas, and returns whether the search may go on.
-  bool spend() {
-    count_++;
+  // Counts work, in assumptions followed, and returns whether the search may go on.
+  bool spend(int cost = 1) {
+    count_ += cost;
     timed_out_ = timed_out_ || deadline_.poll();
     return !timed_out_;
   }

@@ -7,7 +7,7 @@ namespace {
 
 // The assumptions that one explanation may follow in search of nested chains. It bounds the time
 // taken by pencil-mark puzzles, which can be far harder than any with clues.
-constexpr std::int64_t kNestedQuota = 40'000'000;
+constexpr std::int64_t kNestedQuota = 6'000'000;
 
 // Chains nested twice take minutes to find and cannot be followed.
 constexpr Difficulty kHardestRung = {dynamic_difficulty(Reach::dynamic_chains)};
@@ -40,7 +40,8 @@ void Teacher::climb(Search& search, Difficulty ceiling) {
     const bool is_nested = rung.first == Technique::nested_forcing_chains;
     if (is_nested && nested_quota_ <= 0) return;
     rung.find(search);
-    if (is_nested) nested_quota_ -= effort_.take_count();
+    const std::int64_t work = effort_.take_count();
+    if (is_nested) nested_quota_ -= work;
   }
 }
 

@@ -37,7 +37,11 @@ class Narrator {
     const int origin = conclusion.origin;
     switch (conclusion.form) {
       case Form::chain: return branches() + " That contradicts the supposition, so";
-      case Form::contradiction: return branches() + " That is a contradiction, so";
+      case Form::contradiction: {
+        const int torn = subject(argument_.inferences.back().fact);
+        return phrase("{0} But {1} cannot be both {2} and not {2}, so",
+                      {branches(), cell_name(cell_of(torn)), digit_name(digit_of(torn))});
+      }
       case Form::either_way: return branches() + " Either way,";
       case Form::cell:
         return phrase(
@@ -54,6 +58,7 @@ class Narrator {
   std::string branches() const {
     const std::vector<Inference>& all = argument_.inferences;
     std::string text;
+    int last_told = kNone;
     for (std::size_t i = 0; i < all.size(); i++) {
       const Inference& inference = all[i];
       const bool ends_branch = i + 1 == all.size() || all[i + 1].basis == Basis::assumed;
@@ -67,15 +72,21 @@ class Narrator {
             all[i - 1].basis == Basis::lemma && all[i - 1].source == inference.source;
         text += repeats ? " Likewise, " + fact_name(inference.fact) + "." : aside(inference);
       } else if (ends_branch || contradicts_end(inference)) {
-        text += phrase(" As {}, {}.", {fact_name(on(inference.source)), fact_name(inference.fact)});
+        const bool just_said = last_told == on(inference.source);
+        text += phrase(just_said ? " So {1}." : " As {0}, {1}.",
+                       {fact_name(on(inference.source)), fact_name(inference.fact)});
+      } else {
+        continue;
       }
+      last_told = inference.fact;
     }
     return text;
   }
 
  private:
   bool contradicts_end(const Inference& inference) const {
-    return inference.fact == opposite(argument_.inferences.back().fact);
+    return argument_.conclusion.form == Form::contradiction &&
+           inference.fact == opposite(argument_.inferences.back().fact);
   }
 
   std::string forced(const Inference& inference) const {

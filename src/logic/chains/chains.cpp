@@ -88,8 +88,7 @@ void find_forcing_chains(Search& search) {
   LinkGraph& graph = search.tools.graph;
   graph.load(search.board);
   graph.connect(LinkGraph::Links::all);
-  while (graph.extend()) {
-  }
+  graph.complete();
   Shortlist& shortlist = fresh_shortlist(search);
   conclude_from_units(graph, shortlist);
   for (const Conclusion& conclusion : shortlist.sorted()) {

@@ -43,6 +43,10 @@ class LinkGraph {
   void connect(Links links);
   // Adds a layer, unless it would be the same as the last.
   bool extend();
+  void complete() {
+    while (extend()) {
+    }
+  }
 
   const Board& board() const { return *board_; }
   int size() const { return size_; }

@@ -5,6 +5,13 @@
 
 namespace nonagrid::logic {
 
+namespace {
+
+// A search for static chains takes about as long as following this many assumptions.
+constexpr int kCostOfChains = 16;
+
+}  // namespace
+
 Tracer::Tracer(Effort& effort) : effort_(effort) {}
 Tracer::~Tracer() = default;
 
@@ -16,7 +23,7 @@ void Tracer::follow(const Board& board, int assumption, Reach reach, Trace& trac
   trace.start(board, assumption);
   if (is_on(assumption)) turn_on(0);
   int next = 0;
-  while (follow_singles(next) && reach >= Reach::patterns && effort_.spend() && add_lemmas()) {
+  while (follow_singles(next) && reach >= Reach::patterns && add_lemmas()) {
   }
 }
 
@@ -69,7 +76,7 @@ bool Tracer::add_lemmas() {
   known_ = trace_->size();
   const auto found = [&] { return trace_->size() > known_; };
   add_pattern_lemmas();
-  if (found() || reach_ == Reach::patterns) return found();
+  if (found() || reach_ == Reach::patterns || !effort_.spend(kCostOfChains)) return found();
   if (reach_ == Reach::forcing_chains) {
     add_chain_lemmas(Reach::chains);
     if (found()) return true;
@@ -109,8 +116,7 @@ void Tracer::search_with(Reach tool, const Board& board) {
   }
   graph_.load(board);
   graph_.connect(LinkGraph::Links::all);
-  while (graph_.extend()) {
-  }
+  graph_.complete();
   conclude_from_chains(graph_, shortlist_);
 }
 

@@ -54,6 +54,12 @@ bool offer_exclusion(Search& search, const std::array<int, kSize>& cells,
     aligned.insert(cells[i]);
   }
   return search.offer(move, [&](Sketch& sketch) {
+    std::vector<std::string> struck_out;
+    for (std::size_t i = 0; i < kSize; i++) {
+      const Mask digits = board.digits_in(cells[i]) & ~possible[i];
+      if (digits != 0)
+        struck_out.push_back(digit_names(digits, "or") + " in " + cell_name(cells[i]));
+    }
     std::vector<std::string> named;
     sketch.mark(aligned, kAllNine);
     for (const int cell : witnesses) {
@@ -63,8 +69,8 @@ bool offer_exclusion(Search& search, const std::array<int, kSize>& cells,
     }
     sketch.say(
         "List the ways to fill {} together, and strike out each that would leave no digit for {}. "
-        "Some candidates are in none of the ways that remain, so",
-        {cell_names(aligned), listed(named, "or")});
+        "No way with {} remains, so",
+        {cell_names(aligned), listed(named, "or"), listed(struck_out, "or")});
   });
 }
 

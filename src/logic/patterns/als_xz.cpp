@@ -46,8 +46,8 @@ void describe_als_xz(Sketch& sketch, const AlmostLockedSet& a, const AlmostLocke
   if (size_of(restricted) == 1) {
     sketch.say(
         "{0} They cannot both hold {1}, as its places see each other, so one group holds all its "
-        "other digits, including {2}. Looking at the cells that see every such place in both,",
-        {groups, digit_names(restricted), digit_names(removed)});
+        "other digits. Some cell of the two groups is therefore {2}, so",
+        {groups, digit_names(restricted), digit_names(removed, "and another")});
   } else {
     sketch.say(
         "{0} Neither {1} can be in both, as their places see each other, so each group holds one "
@@ -73,7 +73,7 @@ void offer_als_xz(Search& search, const std::array<CellSet, 9>& with, const Almo
     const bool is_restricted = (restricted & bit(digit)) != 0;
     CellSet& victims = move.removals[digit];
     if (size_of(restricted) > 1 && !is_restricted) {
-      victims = a.watchers[digit] | b.watchers[digit];
+      victims = (a.watchers[digit] | b.watchers[digit]) - a.cells - b.cells;
     } else if (size_of(restricted) > 1 || !is_restricted) {
       victims = a.watchers[digit] & b.watchers[digit];
     }

@@ -48,8 +48,8 @@ void offer_finned_fish(Search& search, const FinnedFish& fish, CellSet places) {
     sketch.mark(places - fins, bit(fish.digit));
     sketch.mark(fins, bit(fish.digit), Sketch::Role::extra);
     sketch.say(
-        "In {0}, {1} can go only in {2}, apart from the fin at {3}. Either the fin takes the {1} "
-        "of {4}, or {0} take the {1} of each of {2}. Either way,",
+        "The {1}s of {0} can go only in {2}, or in the fin at {3}. Either the fin holds the {1} of "
+        "{4}, or those {1}s are also the {1}s of {2}. Either way,",
         {line_names(fish.first_base, fish.bases), digit_name(fish.digit),
          line_names(first_cover, fish.covers), cell_names(fins), house_name(box_of(fins.first()))});
   });

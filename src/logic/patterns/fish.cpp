@@ -12,7 +12,7 @@ void find_fish(Search& search, int size) {
       sketch.lines(first_base, set.cover_slots);
       sketch.lines(crosswise(first_base), set.base_slots);
       sketch.mark(set.cells(search.board), digit);
-      sketch.say("In {0}, {1} can go only in {2}. That takes the {1} of each of {2}, so",
+      sketch.say("The {1}s of {0} can go only in {2}. That makes them the {1}s of {2} too, so",
                  {line_names(first_base, set.cover_slots), digit_names(digit),
                   line_names(crosswise(first_base), set.base_slots)});
     });

@@ -29,7 +29,7 @@ bool offer_direct_intersection(Search& search, const LockedSet& set) {
       draw_intersection(sketch, board, set);
       sketch.mark(before - after, bit(digit), Sketch::Role::off);
       sketch.say(
-          "In {0}, {1} can go only in {2}, which rules it out of {3}. That leaves one place for "
+          "The {1} of {0} can go only in {2}, which rules it out of {3}. That leaves one place for "
           "{1} in {4}, so",
           {house_name(base), digit_name(digit), house_name(cover), cell_names(before - after),
            house_name(house)});
@@ -46,7 +46,7 @@ void find_intersection(Search& search) {
     return search.offer(set.move(search.board), [&](Sketch& sketch) {
       draw_intersection(sketch, search.board, set);
       sketch.say(
-          "In {0}, {1} can go only in {2}. That takes the {1} of {3}, so",
+          "The {1} of {0} can go only in {2}. That makes it the {1} of {3} too, so",
           {house_name(house_of_unit(set.base[0])), digit_names(set.digits(search.board)),
            cell_names(set.cells(search.board), "or"), house_name(house_of_unit(set.cover[0]))});
     });

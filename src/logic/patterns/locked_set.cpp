@@ -157,19 +157,16 @@ std::string LockedSet::statement(const Board& board) const {
   const int base_house = house_of_unit(base[0]);
   const int cover_house = house_of_unit(cover[0]);
   if (is_cell_unit(base[0])) {
-    return phrase("in {}, {} can hold only {}",
-                  {house_name(cover_house), cell_names(cells(board)), which});
+    return phrase("{} can hold only {}", {cell_names(cells(board)), which});
   }
-  if (is_cell_unit(cover[0])) {
-    return phrase("in {}, {} can go only in {}",
-                  {house_name(base_house), which, cell_names(cells(board))});
+  if (size == 1 || is_cell_unit(cover[0])) {
+    return phrase(
+        "the {} of {} can go only in {}",
+        {which, house_name(base_house), cell_names(cells(board), size == 1 ? "or" : "and")});
   }
-  if (size == 1) {
-    return phrase("in {}, {} can go only in {}",
-                  {house_name(base_house), which, house_name(cover_house)});
-  }
-  return phrase("in {}, {} can go only in {}", {line_names(base_house / 9 * 9, cover_slots), which,
-                                                line_names(cover_house / 9 * 9, base_slots)});
+  return phrase("the {1}s of {0} can go only in {2}",
+                {line_names(base_house / 9 * 9, cover_slots), which,
+                 line_names(cover_house / 9 * 9, base_slots)});
 }
 
 void visit_intersections(const Board& board, const LockedSetVisitor& visit) {

@@ -30,7 +30,7 @@ struct LockedSet {
   Move move(const Board& board) const;
   CellSet cells(const Board& board) const;
   Mask digits(const Board& board) const;
-  // Such as "in box 1, 5 can go only in row 2".
+  // Such as "the 5 of box 1 can go only in r2c1 or r2c3".
   std::string statement(const Board& board) const;
 };
 

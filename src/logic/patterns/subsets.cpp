@@ -44,7 +44,8 @@ bool offer_direct_hidden_set(Search& search, const LockedSet& set) {
       sketch.mark(set.cells(board), set.cover_slots);
       sketch.mark(set.cells(board), bit(digit), Sketch::Role::off);
       sketch.say(
-          "In {0}, {1} can go only in {2}, and so fill those cells. That leaves one place for {3} "
+          "The {1} of {0} can go only in {2}, and so fill those cells. That leaves one place for "
+          "{3} "
           "in {0}, so",
           {house_name(house), digit_names(set.cover_slots), cell_names(set.cells(board)),
            digit_name(digit)});
@@ -68,8 +69,9 @@ void find_hidden_set(Search& search, int size) {
       const CellSet cells = set.cells(search.board);
       sketch.house(house);
       sketch.mark(cells, set.cover_slots);
-      sketch.say("In {}, {} can go only in {}, which leaves no room there for other digits. So",
-                 {house_name(house), digit_names(set.cover_slots), cell_names(cells)});
+      sketch.say(
+          "The {1} of {0} can go only in {2}, which leaves no room there for other digits. So",
+          {house_name(house), digit_names(set.cover_slots), cell_names(cells)});
     });
   });
 }

@@ -26,8 +26,8 @@ bool offer_wing(Search& search, int pivot, int left, int right) {
       sketch.link(candidate_at(wing, digit), candidate_at(wing, lowest(z)), true);
     }
     sketch.say(
-        "Cell {0} is {1}. If it is {2}, {3} is {6}; if it is {4}, {5} is {6}. One of {7} is {6}, "
-        "and no cell that sees {8} can be, so",
+        "Cell {0} is {1}. If it is {2}, {3} is {6}; if it is {4}, {5} is {6}. In any case one of "
+        "{7} is {6}, and no cell that sees {8} can be, so",
         {cell_name(pivot), digit_names(board.digits_in(pivot), "or"), digit_name(x),
          cell_name(left), digit_name(y), cell_name(right), digit_names(z), cell_names(holders),
          pivot_has_z ? "all three" : "both"});
