@@ -28,6 +28,10 @@ InputFormat input_format_named(std::string_view name);
 /// From text such as "2x3": two rows by three columns. Throws `Error` if that is no box.
 Shape box_named(std::string_view text);
 
+/// Spells out ranges: "0-9A-F" gives sixteen characters. Throws `Error` unless they are distinct
+/// letters and digits.
+std::string symbols_named(std::string_view ranges);
+
 struct ReadOptions {
   InputFormat format = InputFormat::automatic;
   /// Fixes the side too. By default the side follows from the text, with `Shape::for_side` boxes.

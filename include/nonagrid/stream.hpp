@@ -29,6 +29,8 @@ namespace nonagrid {
 
 namespace formats {
 struct Block;
+struct Layout;
+struct Span;
 class Scanner;
 }  // namespace formats
 
@@ -102,7 +104,7 @@ class Batch {
   /// Everything about any record. It is built on each call.
   Record record(std::size_t i) const;
   std::uint64_t line(std::size_t i) const;
-  /// The record as it was written, without its last line ending.
+  /// A line or row as it was written, without its last line ending. Empty for a grid.
   std::string_view text(std::size_t i) const;
   /// For `read_answer`: the record's answer column or solution, or else empty. Under
   /// `ReadOptions::answers`, a record with no such column is itself the answer. The view may point
@@ -119,6 +121,9 @@ class Batch {
   std::string rewrite(std::size_t i, std::string_view puzzle, std::string_view solution) const;
 
  private:
+  const formats::Span& span(std::size_t i) const;
+  const formats::Layout& layout() const;
+
   Chunk chunk_;
   std::vector<Cells> cells_;
   std::vector<std::uint8_t> plain_;

@@ -1,0 +1,38 @@
+// A puzzle on one line, perhaps with other text around it.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "formats/settings.hpp"
+
+namespace nonagrid::formats {
+
+// The status of a result with no grid, such as "-\tunsolvable".
+std::optional<Status> status_line(std::string_view line);
+std::optional<Status> status_named(std::string_view name);
+Record record_without_grid(Status status);
+
+// Whether a word is the cells of a 4x4, a 6x6, an 8x8 or a grid of the side that the options fix.
+bool is_exact_grid(std::string_view word, const Settings& settings);
+
+// The first word of `line` that is a puzzle's cells, even damaged ones; or empty.
+std::string_view find_cells(std::string_view line, const Settings& settings);
+
+// Whether a whole field or string is a puzzle, even a damaged one.
+bool looks_like_puzzle(std::string_view text, const Settings& settings);
+// Whether such a text has no empty cell, as a solution has none.
+bool looks_filled(std::string_view text);
+
+// The word after the puzzle's that is about as long, or empty.
+std::string_view find_solution(std::string_view line, const Settings& settings);
+
+// Whether what follows 81 plain cells on their line leaves them a whole, plain puzzle.
+bool is_plain_tail(std::string_view tail);
+
+// One line or several that hold a variant. Throws `Error` with the cause.
+Record read_variant_text(std::string_view text, const Settings& settings);
+
+Record read_line(std::string_view line, const Settings& settings);
+
+}  // namespace nonagrid::formats

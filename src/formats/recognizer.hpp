@@ -1,0 +1,88 @@
+// Decides what each line of an input is, and passes it to the reader of that format.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "formats/block.hpp"
+#include "formats/document_reader.hpp"
+#include "formats/grid_collector.hpp"
+#include "formats/line.hpp"
+#include "formats/plain.hpp"
+#include "formats/sdk.hpp"
+#include "formats/simple_sudoku.hpp"
+#include "formats/table_reader.hpp"
+
+namespace nonagrid::formats {
+
+class Recognizer {
+ public:
+  explicit Recognizer(Output& output);
+  Recognizer(const Recognizer&) = delete;
+  Recognizer& operator=(const Recognizer&) = delete;
+
+  // Takes the line if it is one more record like the last, which is so for nearly every line of a
+  // large file.
+  bool take_quickly(std::string_view line, std::uint64_t number, bool has_quotes) {
+    Span::Kind kind = Span::Kind::row;
+    if (quick_ == Quick::lines && starts_with_plain_cells(line) &&
+        (line.size() == kPlainLength || is_plain_tail(line.substr(kPlainLength)))) {
+      kind = Span::Kind::plain;
+    } else if (quick_ == Quick::objects && line.starts_with("{\"") && line.ends_with('}')) {
+      kind = Span::Kind::literal;
+    } else if (quick_ != Quick::rows || !table_.is_plain_row(line, has_quotes)) {
+      return false;
+    }
+    output_.add(kind, line, number);
+    return true;
+  }
+  // Throws `Error` if the line shows that the input is not text.
+  void take(std::string_view line, std::uint64_t number);
+  // The most bytes that a line which starts like this may have.
+  std::size_t limit_for(std::string_view start) const;
+  // A line past that limit.
+  void refuse(std::string_view start, std::uint64_t number);
+  void finish();
+
+ private:
+  enum class Quick { none, lines, rows, objects };
+  enum class Last { nothing, one_line, grid, literal };
+
+  void check_is_text(std::string_view line) const;
+  bool continue_open_record(std::string_view line, std::uint64_t number);
+  void take_text(std::string_view line, std::string_view text, std::uint64_t number);
+  bool take_one_line(std::string_view line, std::string_view text, std::uint64_t number);
+  void take_comment(std::string_view text);
+  void take_prose(std::string_view line, std::string_view text, std::uint64_t number);
+  void add_line(std::string_view line, std::uint64_t number);
+  void add_garbled_answer();
+  void note_record(Last last);
+  void close_records();
+
+  Output& output_;
+  const Settings& settings_;
+  TableReader table_;
+  DocumentReader document_;
+  SimpleSudokuJoiner joiner_;
+  GridCollector grids_;
+  // Letters that may be cells: those of the options, or of the last tag.
+  std::string symbols_;
+  std::optional<SdkReader> sdk_;
+  // The lines so far of a variant that may go on.
+  std::string variant_;
+  std::uint64_t open_line_ = 0;
+
+  Quick quick_ = Quick::none;
+  Last last_ = Last::nothing;
+  Heading heading_;
+  bool has_titles_ = false;
+  bool follows_blank_ = false;
+  // Among answers, prose that is a garbled one unless a grid comes straight after it.
+  std::optional<Record> garbled_;
+  // What to say if the input turns out to hold no record.
+  std::optional<Record> first_text_;
+};
+
+}  // namespace nonagrid::formats

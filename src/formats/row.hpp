@@ -1,0 +1,43 @@
+// One line of text as a row of a grid.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/cells.hpp"
+
+namespace nonagrid::formats {
+
+struct Row {
+  enum class Kind {
+    prose,
+    border,
+    // One character again and again, such as "---------" or ",,,,,,,,": a border or an empty row.
+    filler,
+    cells,
+  };
+
+  Kind kind = Kind::prose;
+  std::vector<Word> cells = {};
+  Spacing spacing = Spacing::separators;
+  bool has_bars = false;
+  // Written as Simple Sudoku does: "2..|1.5|..3".
+  bool has_ss_style = false;
+  std::uint64_t line = 0;
+
+  int width() const { return static_cast<int>(cells.size()); }
+  bool is_filler() const { return kind == Kind::filler; }
+};
+
+// `line` is tidy and not blank. `symbols` are those that the options name, if any.
+Row read_row(std::string_view line, std::string_view symbols);
+
+// A cell's word from a spreadsheet or a program: "5.0" is "5", and "None" is ".".
+Word plain_word(std::string_view word);
+
+// Numbers or letters in order, such as head the columns of a grid.
+bool is_ruler(std::span<const Word> words);
+
+}  // namespace nonagrid::formats

@@ -1,0 +1,148 @@
+#include "formats/settings.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/text.hpp"
+#include "nonagrid/check.hpp"
+
+namespace nonagrid::formats {
+namespace {
+
+void check_sides_agree(const Settings& settings) {
+  if (!settings.symbols.empty() && std::ssize(settings.symbols) != settings.side()) {
+    throw Error(fmt::format("{}x{} boxes need {} symbols, not {}", settings.box->box_rows,
+                            settings.box->box_columns, settings.side(), settings.symbols.size()));
+  }
+}
+
+void add_rules(const Rules& more, Rules& rules) {
+  for (bool Rules::*const flag :
+       {&Rules::latin, &Rules::falling_diagonal, &Rules::rising_diagonal, &Rules::windoku,
+        &Rules::disjoint_groups, &Rules::anti_knight, &Rules::anti_king, &Rules::non_consecutive,
+        &Rules::strict_white_dots, &Rules::strict_black_dots, &Rules::strict_xv}) {
+    rules.*flag |= more.*flag;
+  }
+  if (rules.regions.empty()) rules.regions = more.regions;
+  rules.constraints.insert(rules.constraints.end(), more.constraints.begin(),
+                           more.constraints.end());
+}
+
+void reshape(Shape shape, Grid& grid) {
+  Grid reshaped(shape);
+  std::ranges::copy(grid, reshaped.begin());
+  grid = std::move(reshaped);
+}
+
+}  // namespace
+
+Settings::Settings(const ReadOptions& options) : ReadOptions(options) {
+  if (box) box = Grid(*box).shape();  // throws if it is out of range
+  symbols = symbols_named(options.symbols);
+  check_sides_agree(*this);
+}
+
+Settings Settings::with_tags(std::string_view text) const {
+  Settings tagged = *this;
+  if (!has_tags(text)) return tagged;
+  for (const std::string_view word : split(text, " \t,;\"")) {
+    if (!box && word.starts_with(kBoxTag) && contains(word.substr(kBoxTag.size()), 'x')) {
+      tagged.box = box_named(word.substr(kBoxTag.size()));
+    } else if (symbols.empty() && word.starts_with(kSymbolsTag)) {
+      tagged.symbols = symbols_named(word.substr(kSymbolsTag.size()));
+    }
+  }
+  check_sides_agree(tagged);
+  return tagged;
+}
+
+Settings Settings::for_field() const {
+  Settings inner;
+  inner.box = box;
+  inner.symbols = symbols;
+  inner.rules = rules;
+  inner.depth = depth + 1;
+  inner.reads_solutions = reads_solutions;
+  return inner;
+}
+
+bool has_tags(std::string_view text) {
+  return contains(text, '=') && (contains(text, kBoxTag) || contains(text, kSymbolsTag));
+}
+
+void apply_options(const Settings& settings, Record& record) {
+  Position& position = *record.position;
+  const int side = position.puzzle.clues.side();
+  if (settings.side() != 0 && settings.side() != side) {
+    throw Error(fmt::format("the puzzle is {0}x{0}, expected {1}x{1}", side, settings.side()));
+  }
+  if (settings.box && settings.box != position.puzzle.shape()) {
+    reshape(*settings.box, position.puzzle.clues);
+    if (position.entries) reshape(*settings.box, *position.entries);
+  }
+  if (settings.box) record.box_is_assumed = false;
+  if (!settings.symbols.empty()) record.symbols = settings.symbols;
+  add_rules(settings.rules, position.puzzle.rules);
+  if (position.puzzle.rules.is_plain()) return;
+  if (const std::string defect = find_defect(position.puzzle); !defect.empty()) throw Error(defect);
+}
+
+void add_solution(std::string_view text, const Settings& settings, Record& record) {
+  if (!record.position || text.empty() || !settings.reads_solutions) return;
+  record.solution = read_answer(text, record.position->puzzle.shape(), record.symbols);
+}
+
+}  // namespace nonagrid::formats
+
+namespace nonagrid {
+
+std::string symbols_named(std::string_view ranges) {
+  std::string symbols;
+  for (std::size_t i = 0; i < ranges.size(); i++) {
+    const char first = ranges[i];
+    if (i + 2 < ranges.size() && ranges[i + 1] == '-' && ranges[i + 2] > first) i += 2;
+    for (int code = 0; code <= ranges[i] - first; code++) {
+      const char symbol = static_cast<char>(first + code);
+      if (!formats::is_alphanumeric(symbol)) {
+        throw Error(
+            fmt::format("the symbols {} are not all letters and digits", formats::shown(ranges)));
+      }
+      if (formats::contains(symbols, symbol)) {
+        throw Error(fmt::format("the symbols {} hold '{}' twice", formats::shown(ranges), symbol));
+      }
+      symbols += symbol;
+    }
+  }
+  return symbols;
+}
+
+Shape box_named(std::string_view text) {
+  const std::string lower = formats::lowercase(text);
+  const std::vector<std::string_view> sizes = formats::cut(lower, 'x');
+  const std::optional<int> rows = formats::to_number(sizes.front());
+  const std::optional<int> columns = formats::to_number(sizes.back());
+  if (sizes.size() != 2 || !rows || !columns) {
+    throw Error(fmt::format("expected a box such as 2x3, found {}", formats::shown(text)));
+  }
+  return Grid(Shape{*rows, *columns}).shape();
+}
+
+InputFormat input_format_named(std::string_view name) {
+  constexpr std::pair<InputFormat, std::string_view> kNames[] = {
+      {InputFormat::automatic, "auto"},
+      {InputFormat::line, "line lines sdm sukaku hodoku"},
+      {InputFormat::grid, "grid grids sdk ss pencil-marks"},
+      {InputFormat::table, "csv tsv"},
+      {InputFormat::json, "json jsonl ipuz array"},
+      {InputFormat::opensudoku, "opensudoku"},
+  };
+  std::string known;
+  for (const auto& [format, names] : kNames) {
+    for (const std::string_view candidate : formats::split(names, " ")) {
+      if (candidate == formats::lowercase(name)) return format;
+      known.append(known.empty() ? "" : ", ").append(candidate);
+    }
+  }
+  throw Error(fmt::format("unknown input format {}; use one of {}", formats::shown(name), known));
+}
+
+}  // namespace nonagrid
