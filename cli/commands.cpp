@@ -1,0 +1,23 @@
+#include "command.hpp"
+
+namespace nonagrid::cli {
+
+Entry solve_entry();
+Entry count_entry();
+Entry check_entry();
+Entry trace_entry();
+Entry convert_entry();
+
+std::vector<Entry> all_commands() {
+  // clang-format off
+  return {
+      solve_entry(),
+      count_entry(),
+      check_entry(),
+      trace_entry(),
+      convert_entry(),
+  };
+  // clang-format on
+}
+
+}  // namespace nonagrid::cli

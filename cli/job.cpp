@@ -1,0 +1,178 @@
+#include "job.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "nonagrid/pipeline.hpp"
+#include "output.hpp"
+#include "terminal.hpp"
+
+namespace nonagrid::cli {
+namespace {
+
+// Thrown through the pipeline by a job that ends the run early.
+struct Stopped {
+  std::string message;
+};
+
+std::optional<Source> open_answers(const Plan& plan, ReadOptions options) {
+  if (plan.answers.empty()) return std::nullopt;
+  options.format = InputFormat::automatic;
+  options.column.clear();
+  options.answer_column = plan.answers_column;
+  options.answers = true;
+  return Source({plan.answers}, options);
+}
+
+}  // namespace
+
+/// One run of a job. Its parts are used by the pipeline's one reader or by its one writer.
+struct Run {
+  Run(const Job& its_job, const Plan& plan, const Settings& settings)
+      : job(its_job),
+        source(settings.inputs, settings.read),
+        answers(open_answers(plan, settings.read)),
+        output(plan.silent ? nullptr : std::make_unique<Output>(settings)),
+        state{plan, settings, Layout(plan, settings, output ? output->descriptor() : -1)},
+        report(static_cast<double>(plan.item_count.value_or(source.size_in_bytes()))) {}
+
+  void write(std::string_view text) {
+    if (!output || (text.empty() && opening.empty())) return;
+    if (state.layout.is_terminal()) report.hide_progress();
+    output->write(std::exchange(opening, {}));
+    output->write(text);
+  }
+
+  const Job& job;
+  Source source;
+  std::optional<Source> answers;
+  std::unique_ptr<Output> output;
+  RunState state;
+  Report report;
+  std::string opening;
+  std::uint64_t items_read = 0;
+  std::uint64_t answers_read = 0;
+};
+
+class JobParcel : public Parcel {
+ public:
+  explicit JobParcel(Run& run) : run_(run), reply_(run.state) {}
+
+  Intake read(std::size_t wanted) override {
+    const Plan& plan = run_.state.plan;
+    wanted = std::max(wanted, plan.least_items);
+    first_index_ = run_.items_read;
+    if (plan.item_count) {
+      size_ = std::min<std::uint64_t>(wanted, *plan.item_count - first_index_);
+      run_.items_read += size_;
+      return {size_, run_.items_read < *plan.item_count};
+    }
+    piece_ = run_.source.next(wanted);
+    if (!piece_) return {};
+    size_ = piece_->chunk.size();
+    run_.items_read += size_;
+    if (first_index_ == 0) {
+      batch_.parse(piece_->chunk);
+      run_.opening = run_.state.layout.begin(batch_.table());
+    }
+    if (run_.answers) read_answers();
+    return {size_, run_.source.has_more()};
+  }
+
+  void work(const std::function<void()>& write_early) override {
+    if (run_.answers) parse_answers();
+    if (piece_) {
+      batch_.parse(piece_->chunk);
+      run_.state.layout.require_room_for(batch_.table(), piece_->input->name);
+    }
+    const Items items{batch_, first_index_, size_};
+    reply_.items_ = &items;
+    reply_.input_ = piece_ ? piece_->input : nullptr;
+    reply_.write_early_ = &write_early;
+    run_.state.busy_threads++;
+    run_.job.answer_all(items, reply_);
+    run_.state.busy_threads--;
+    // Taking one record's length for all is close enough for a guess at the time left.
+    unreported_size_ = static_cast<double>(size_ * (piece_ ? batch_.text(0).size() + 1 : 1));
+  }
+
+  void write() override try {
+    reply_.run_ordered_steps();
+    run_.write(reply_.text_);
+    reply_.text_.clear();
+    reply_.item_begin_ = 0;
+    run_.report.add(std::exchange(reply_.tally_, {}), std::exchange(unreported_size_, 0));
+    if (reply_.stopped_) throw Stopped{*reply_.stopped_};
+  } catch (...) {
+    run_.state.cancelled = true;
+    throw;
+  }
+
+ private:
+  void read_answers() {
+    answer_chunks_.clear();
+    while (run_.answers_read < run_.items_read) {
+      std::optional<Source::Piece> piece = run_.answers->next(run_.items_read - run_.answers_read);
+      if (!piece) return;
+      run_.answers_read += piece->chunk.size();
+      answer_chunks_.push_back(std::move(piece->chunk));
+    }
+  }
+
+  void parse_answers() {
+    reply_.answers_.clear();
+    std::string storage;
+    for (const Chunk& chunk : answer_chunks_) {
+      batch_.parse(chunk);
+      for (std::size_t i = 0; i < batch_.size(); i++) {
+        reply_.answers_.emplace_back(batch_.answer(i, storage));
+      }
+    }
+  }
+
+  Run& run_;
+  Reply reply_;
+  std::uint64_t first_index_ = 0;
+  std::size_t size_ = 0;
+  std::optional<Source::Piece> piece_;
+  std::vector<Chunk> answer_chunks_;
+  Batch batch_;
+  double unreported_size_ = 0;
+};
+
+namespace {
+
+// Answers that do not pair up with the puzzles were probably judged against the wrong ones.
+Exit compare_numbers_of_answers(Run& run) {
+  while (const std::optional<Source::Piece> piece = run.answers->next(4096)) {
+    run.answers_read += piece->chunk.size();
+  }
+  if (run.answers_read == run.items_read) return Exit::good;
+  say(fmt::format("nonagrid: there {} {} for {}", run.answers_read == 1 ? "is" : "are",
+                  counted(run.answers_read, "answer"), counted(run.items_read, "puzzle")));
+  return run.answers_read > run.items_read ? Exit::error : Exit::bad_answer;
+}
+
+}  // namespace
+
+Exit run_job(const Job& job, const Plan& plan, const Settings& settings) {
+  Run run(job, plan, settings);
+  if (plan.item_count) run.opening = run.state.layout.begin(nullptr);
+  std::string stop_message;
+  try {
+    run_pipeline([&] { return std::make_unique<JobParcel>(run); },
+                 {settings.threads, plan.most_items});
+  } catch (const Stopped& stopped) {
+    stop_message = stopped.message;
+  }
+  run.write(plan.file_format ? framing_of(*plan.file_format).closing : "");
+  run.report.hide_progress();
+  const Exit pairing = run.answers ? compare_numbers_of_answers(run) : Exit::good;
+  if (run.output) run.output->commit();
+  if (!stop_message.empty()) say("nonagrid: " + stop_message);
+  return std::max(pairing, run.report.finish(!plan.silent));
+}
+
+}  // namespace nonagrid::cli

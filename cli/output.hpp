@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "file.hpp"
+#include "settings.hpp"
+
+namespace nonagrid::cli {
+
+/// Standard output, or the file of -o. A regular file is written under another name and takes
+/// FILE's place in `commit`, so a run that fails or is killed leaves FILE as it was. There is one
+/// at a time. Everything throws `Failure`.
+class Output {
+ public:
+  /// Refuses a file that is also an input.
+  explicit Output(const Settings& settings);
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output();
+
+  int descriptor() const { return file_.get(); }
+  /// Unbuffered.
+  void write(std::string_view bytes);
+  void commit();
+
+ private:
+  void begin_draft(const std::string& path);
+  void copy_draft_to_target();
+  void discard_draft();
+
+  std::string name_;
+  Descriptor file_;
+  std::string draft_;   // Empty unless a regular file is being replaced or made.
+  std::string target_;  // That file, with its symbolic links followed.
+  bool target_has_other_names_ = false;
+};
+
+}  // namespace nonagrid::cli

@@ -1,0 +1,191 @@
+#include "reply.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "nonagrid/check.hpp"
+#include "nonagrid/parallel.hpp"
+#include "nonagrid/solve.hpp"
+
+namespace nonagrid::cli {
+namespace {
+
+constexpr std::size_t kMostHeldBytes = std::size_t{512} << 10;
+// A wrong box shape nearly always fails at once, so a longer search is not worth a mere hint.
+constexpr std::chrono::duration<double> kBoxSearchTime = std::chrono::seconds(2);
+
+}  // namespace
+
+bool Reply::begin(std::size_t offset) {
+  flush_if_large();
+  const Item& item = item_.emplace(*items_, offset, run_.plan.symbols,
+                                   offset < answers_.size() ? &answers_[offset] : nullptr);
+  item_begin_ = text_.size();
+  item_is_drawn_ = false;
+  status_ = "read";
+  if (run_.plan.file_format && item.index() > 0) {
+    text_ += framing_of(*run_.plan.file_format).separator;
+  }
+  if (item.is_plain() || !item.has_record()) return true;
+
+  const Record& record = item.record();
+  for (const std::string& notice : record.notices) say(notice);
+  if (record.position) return true;
+  if (record.status == Status::malformed) {
+    refuse(record.status, record.error);
+  } else {
+    set_status(record.status);
+    add_empty_row(record.status, {});
+  }
+  return false;
+}
+
+void Reply::set_status(Status status) {
+  Exit exit = run_.plan.needs_unique ? Exit::bad_answer : Exit::good;
+  if (status == Status::unique || status == Status::solved) exit = Exit::good;
+  if (status == Status::timeout) exit = Exit::bad_answer;
+  if (status == Status::malformed) exit = Exit::error;
+  set_status(to_string(status), exit);
+}
+
+void Reply::set_status(std::string_view name, Exit exit) {
+  status_ = name;
+  tally_.exit = std::max(tally_.exit, exit);
+}
+
+void Reply::row(std::initializer_list<Value> values) {
+  add_row({*item_, status_, nullptr, {values.begin(), values.size()}});
+}
+
+void Reply::puzzle_row(const Puzzle& made, std::initializer_list<Value> values) {
+  add_row({*item_, status_, &made, {values.begin(), values.size()}});
+}
+
+void Reply::add_row(const Row& row) {
+  flush_if_large();
+  switch (format()) {
+    case Format::line: return run_.layout.append_line(row, text_);
+    case Format::csv: return run_.layout.append_csv(row, text_);
+    case Format::json: return run_.layout.append_json(row, text_);
+    case Format::grid: return draw_row(row);
+  }
+}
+
+void Reply::solution_lines(std::span<const Cells> solutions, Status status) {
+  if (solutions.empty()) return;
+  const std::size_t start = text_.size();
+  text_.resize(start + solutions.size() * (sizeof(Cells) + 1), '\n');
+  char* out = text_.data() + start;
+  for (const Cells& solution : solutions) out = write_cells(solution, out) + 1;
+  set_status(status);
+  tally_.add(status_, solutions.size());
+}
+
+void Reply::fail(Status status) {
+  if (status == Status::malformed) return refuse(status, find_defect(item_->puzzle()));
+  set_status(status);
+  const bool names_cells = status == Status::conflict && format() == Format::json;
+  add_empty_row(status, names_cells ? check(item_->puzzle()).message : "");
+  explain(status);
+}
+
+void Reply::refuse(Status status, std::string_view message) {
+  set_status(status);
+  add_empty_row(status, message);
+  add_message(tally_.faults, message);
+}
+
+void Reply::add_empty_row(Status status, std::string_view message) {
+  if (run_.plan.file_format) {
+    text_ += write_placeholder(status, *run_.plan.file_format);
+  } else if (keeps_table()) {
+    text_.append(item_->batch().text(item_->offset())) += '\n';
+  } else if (format() == Format::line) {
+    text_.append("-\t").append(status_) += '\n';
+  } else if (format() == Format::grid) {
+    draw_failure(status);
+  } else {
+    add_row({.item = *item_, .status = status_, .message = message});
+  }
+}
+
+void Reply::explain(Status status) {
+  if (status == Status::conflict) {
+    add_message(tally_.faults, tally_.faults.has_room() ? check(item_->puzzle()).message : "");
+  }
+  const bool is_flawed =
+      status == Status::conflict || status == Status::unsolvable || status == Status::multiple;
+  if (is_flawed && !item_->is_plain() && item_->record().box_is_assumed) suggest_box();
+}
+
+void Reply::suggest_box() {
+  Puzzle puzzle = item_->puzzle();
+  const Grid clues = puzzle.clues;
+  if (puzzle.rules.latin || !puzzle.rules.regions.empty()) return;
+  Budget limited = budget();
+  limited.time = std::min(limited.time.value_or(kBoxSearchTime), kBoxSearchTime);
+  for (int rows = 2; rows < clues.side(); rows++) {
+    const Shape shape{rows, clues.side() / rows};
+    if (shape.side() != clues.side() || shape == clues.shape()) continue;
+    puzzle.clues = Grid(shape);
+    std::copy(clues.begin(), clues.end(), puzzle.clues.begin());
+    if (count(puzzle, {.limit = 2, .budget = limited}).status != Status::unique) continue;
+    say(fmt::format("read with {}x{} boxes, but it is unique with {}x{} ones; use --box {}x{}",
+                    clues.shape().box_rows, clues.shape().box_columns, rows, shape.box_columns,
+                    rows, shape.box_columns));
+  }
+}
+
+void Reply::say(std::string_view message) { add_message(tally_.notices, message); }
+
+void Reply::add_message(Messages& messages, std::string_view message) {
+  if (messages.has_room()) {
+    const std::string place = input_ ? input_->place(item_->batch().line(item_->offset()))
+                                     : fmt::format("puzzle {}", item_->index() + 1);
+    messages.first.push_back(fmt::format("{}: {}", place, message));
+  }
+  messages.count++;
+}
+
+void Reply::write(std::string_view text) {
+  flush_if_large();
+  text_ += text;
+}
+
+void Reply::flush_if_large() {
+  if (text_.size() > kMostHeldBytes) flush();
+}
+
+void Reply::in_order(std::function<bool()> step) {
+  ordered_.push_back({item_begin_, text_.size(), std::move(step)});
+  item_begin_ = text_.size();
+}
+
+void Reply::run_ordered_steps() {
+  std::size_t kept = 0;
+  std::size_t passed = 0;
+  const auto keep_until = [&](std::size_t end) {
+    if (kept != passed) std::copy(text_.data() + passed, text_.data() + end, text_.data() + kept);
+    kept += end - passed;
+  };
+  for (const OrderedStep& ordered : ordered_) {
+    if (ordered.step()) continue;
+    keep_until(ordered.begin);
+    passed = ordered.end;
+  }
+  keep_until(text_.size());
+  text_.resize(kept);
+  ordered_.clear();
+}
+
+void Reply::stop(std::string_view message) {
+  set_status("stopped", Exit::bad_answer);
+  stopped_ = message;
+}
+
+int Reply::threads() const {
+  return std::max(1, thread_count(run_.settings.threads) / run_.busy_threads);
+}
+
+}  // namespace nonagrid::cli

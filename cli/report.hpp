@@ -1,0 +1,66 @@
+// What a run says on standard error.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "command.hpp"
+
+namespace nonagrid::cli {
+
+/// The first few messages of a kind, and how many there were.
+struct Messages {
+  static constexpr std::size_t kShown = 10;
+
+  std::vector<std::string> first;
+  std::uint64_t count = 0;
+
+  bool has_room() const { return count < kShown; }
+};
+
+/// What became of some consecutive items.
+struct Tally {
+  std::vector<std::pair<std::string_view, std::uint64_t>> statuses;
+  /// Apart, so that a stream of notices cannot hide a fault.
+  Messages faults, notices;
+  Exit exit = Exit::good;
+
+  /// `status` must outlive the tally.
+  void add(std::string_view status, std::uint64_t count);
+};
+
+/// Messages always; progress and the summary only on a terminal.
+class Report {
+ public:
+  /// `size` is that of the whole job, in the units of `add`, or 0 if it is not known.
+  explicit Report(double size);
+  Report(const Report&) = delete;
+  Report& operator=(const Report&) = delete;
+  ~Report() { hide_progress(); }
+
+  /// Takes the next items, which were about `size` of the job.
+  void add(const Tally& tally, double size);
+  /// Call it before writing anything else to the terminal.
+  void hide_progress();
+  Exit finish(bool with_summary);
+
+ private:
+  void show(const Messages& messages, Messages& so_far);
+  void show_progress();
+  std::chrono::duration<double> elapsed() const;
+
+  double size_;
+  bool terminal_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  Tally total_;
+  std::uint64_t items_ = 0;
+  double done_ = 0;
+  std::chrono::duration<double> next_progress_ = std::chrono::milliseconds(500);
+  std::size_t progress_width_ = 0;
+};
+
+}  // namespace nonagrid::cli
