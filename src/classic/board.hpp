@@ -23,7 +23,7 @@ NONAGRID_INLINE Triads<Boxes> along_stack(const Triads<Boxes>& t) {
 // Sweeps until the rules have nothing more to say. `rows` and `columns` are left with the digits
 // that may lie in each triad.
 NONAGRID_INLINE Standing propagate(Board& board, Triads<Boxes>& rows, Triads<Boxes>& columns) {
-  Offer<Boxes> own = offer_of(board);
+  Offer<Boxes> own = offer_of(board, board);
   for (Boxes before{};;) {
     columns = match(own.columns, along_stack<1>(own.columns), along_stack<2>(own.columns));
     rows = match(own.rows, along_band<1>(own.rows), along_band<2>(own.rows));
@@ -33,8 +33,9 @@ NONAGRID_INLINE Standing propagate(Board& board, Triads<Boxes>& rows, Triads<Box
     const Boxes after = checksum(rows, columns);
     if (!any(after ^ before)) return Standing::stuck;
     before = after;
-    narrow(board, rows, columns);
-    own = offer_of(board);
+    // A hidden single has left the other triads already, so the offer need not wait for it.
+    const Board kept = narrow(board, rows, columns);
+    own = offer_of(board, kept);
   }
 }
 

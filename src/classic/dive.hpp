@@ -21,22 +21,31 @@ NONAGRID_INLINE Crowd<Boxes> along_stack(const Crowd<Boxes>& crowd) {
   return {along_stack<Steps>(crowd.open), along_stack<Steps>(crowd.paired)};
 }
 
-// These two give a cell's name.
-NONAGRID_INLINE int best_open_cell(const Board& board) {
+struct Choice {
+  int name;
+  bool only_pairs = false;
+  bool twofold = false;
+};
+
+NONAGRID_INLINE Choice best_open_cell(const Board& board) {
   const Crowds<Boxes> own = crowds_of(board);
   const Crowd<Boxes> rows = merge(along_band<1>(own.rows), along_band<2>(own.rows));
   const Crowd<Boxes> columns = merge(along_stack<1>(own.columns), along_stack<2>(own.columns));
-  return greatest(best_score(board, own, rows, columns, box_names())) % kPoint;
+  const Boxes scores = best_score(board, own, rows, columns, box_names());
+  const Boxes in_band = open_points(own) + rows.open[0] + rows.open[1] + rows.open[2];
+  const Boxes open = in_band + along_stack<1>(in_band) + along_stack<2>(in_band);
+  return {greatest(scores) % kPoint, !any(own.beyond_two),
+          !any(more_than_a_loop(own.beyond_two, open))};
 }
 
-NONAGRID_INLINE int first_open_cell(const Board& board) {
-  Boxes best{};
+NONAGRID_INLINE Choice first_open_cell(const Board& board) {
+  Boxes scores{};
   NONAGRID_EACH(position, 9) {
     const Boxes score = per_box(
         [&](int box) { return (81 - cell_in(box, position)) * kPoint + 16 * box + position; });
-    best = max(best, if_any(without_lowest(board[position]), score));
+    scores = max(scores, if_any(without_lowest(board[position]), score));
   }
-  return greatest(best) % kPoint;
+  return {greatest(scores) % kPoint};
 }
 
 // Parts two copies of a board: `with` gets the named cell's lowest digit, and `without` loses it.
@@ -48,47 +57,61 @@ NONAGRID_INLINE void split(int name, Board& with, Board& without) {
   without[position] = if_zero(other_boxes, rest, cell);
 }
 
-// Each guess settles a cell, so there are at most 81 untried boards below the present one.
-using BoardStack = std::array<Board, 82>;
+struct Level {
+  Board board;
+  std::uint16_t doublings;
+};
 
-// Searches `stack[0]`, and returns how many of the `backtracks` are left.
+// Each guess settles a cell, so there are at most 81 untried boards below the present one.
+using Levels = std::array<Level, 82>;
+
+// Searches `levels[0]`, and returns how many of the `backtracks` are left.
 template <Order GuessOrder>
-[[gnu::noinline]] std::uint64_t dive(BoardStack& stack, Search& search, std::uint64_t backtracks) {
-  for (Board* top = stack.data();;) {
+[[gnu::noinline]] std::uint64_t dive(Levels& levels, Search& search, std::uint64_t backtracks) {
+  const bool only_counts = search.visitor == nullptr && search.limit > 1;
+  for (Level* top = levels.data();;) {
     Board board;
     Triads<Boxes> rows, columns;
-    copy(board, *top);
+    copy(board, top->board);
     const Standing standing = propagate(board, rows, columns);
     if (standing == Standing::stuck) {
-      copy(top[0], board);
-      copy(top[1], board);
-      split(GuessOrder == Order::reading ? first_open_cell(board) : best_open_cell(board), top[1],
-            top[0]);
-      top++;
-      search.tally.guesses++;
-      continue;
-    }
-    if (standing == Standing::solved) {
+      copy(top[0].board, board);
+      copy(top[1].board, board);
+      const Choice choice =
+          GuessOrder == Order::reading ? first_open_cell(board) : best_open_cell(board);
+      if (!(choice.twofold & only_counts)) {
+        split(choice.name, top[1].board, top[0].board);
+        const int doubled = choice.only_pairs & only_counts;
+        top[1].doublings = top[0].doublings += doubled;
+        top += 1 - doubled;
+        search.tally.guesses++;
+        continue;
+      }
+      search.tally.solutions += std::uint64_t{2} << top->doublings;
+    } else if (standing == Standing::solved) {
       write_digits(board, search.solution);
       if (search.visitor != nullptr) search.visit_solution();
-      if (++search.tally.solutions >= search.limit) return 0;
+      search.tally.solutions += std::uint64_t{1} << top->doublings;
     }
+    if (search.tally.solutions >= search.limit) return 0;
+    if (top == levels.data()) return backtracks - 1;
     if (--backtracks == 0) {
-      for (const Board* left = stack.data(); left != top; left++) search.push({masks_of(*left)});
+      for (const Level* left = levels.data(); left != top; left++) {
+        search.push({masks_of(left->board), left->doublings});
+      }
       return 0;
     }
-    if (top == stack.data()) return backtracks;
     top--;
   }
 }
 
-template <class Start>
-NONAGRID_INLINE std::uint64_t dive_from(const Start& start, Search& search,
+NONAGRID_INLINE std::uint64_t dive_from(const Board& board, std::uint16_t doublings, Search& search,
                                         std::uint64_t backtracks) {
-  BoardStack stack;
-  copy(stack[0], board_of(start));
-  return search.order == Order::reading ? dive<Order::reading>(stack, search, backtracks)
-                                        : dive<Order::quickest>(stack, search, backtracks);
+  Levels levels;
+  copy(levels[0].board, board);
+  levels[0].doublings = doublings;
+  return search.order == Order::reading ? dive<Order::reading>(levels, search, backtracks)
+                                        : dive<Order::quickest>(levels, search, backtracks);
 }
 
 }  // namespace nonagrid::classic::NONAGRID_ISA

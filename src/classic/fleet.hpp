@@ -25,6 +25,7 @@ class Fleet {
     Widest scores;       // the best of each lane
     LaneSet dead;        // some cell has no candidate
     LaneSet only_pairs;  // no cell has more than two
+    LaneSet twofold;     // it has two solutions
   };
 
   [[gnu::noinline, gnu::flatten]] void read(const Nodes& nodes) {
@@ -35,7 +36,7 @@ class Fleet {
                 });
     }
     Widest sum{};
-    for (int box = 0; box < 9; box++) sum += announce(box, offer_of(boxes_[box]));
+    for (int box = 0; box < 9; box++) sum += announce(box, offer_of(boxes_[box], boxes_[box]));
     checksum_ = sum;
   }
 
@@ -58,7 +59,7 @@ class Fleet {
       copy(box, boxes_[self]);
       narrow(box, rows, columns);
       copy(boxes_[self], box);
-      const Offer<Widest> offer = offer_of(box);
+      const Offer<Widest> offer = offer_of(box, box);
       placed &= offer.placed;
       sum += announce(self, offer);
     }
@@ -72,16 +73,18 @@ class Fleet {
   [[gnu::noinline]] Choices choose() const {
     std::array<Crowds<Widest>, 9> crowds;
     for (int box = 0; box < 9; box++) crowds[box] = crowds_of(boxes_[box]);
-    Widest best{}, beyond_two{}, least = ~Widest{};
+    Widest best{}, beyond_two{}, open{}, least = ~Widest{};
     for (const auto& [self, band, stack] : kTurns) {
       const auto rows = merge(crowds[band[0]].rows, crowds[band[1]].rows);
       const auto columns = merge(crowds[stack[0]].columns, crowds[stack[1]].columns);
       const auto name = splat<Widest>(16 * self);
       best = max(best, best_score(boxes_[self], crowds[self], rows, columns, name));
       beyond_two |= crowds[self].beyond_two;
+      open += open_points(crowds[self]);
       least = min(least, least_cell(boxes_[self]));
     }
-    return {best, zero_lanes(least), zero_lanes(beyond_two)};
+    return {best, zero_lanes(least), zero_lanes(beyond_two),
+            zero_lanes(more_than_a_loop(beyond_two, open))};
   }
 
  private:

@@ -31,14 +31,18 @@ class FleetSearch {
     for (refill(); idle_ != kAllLanes; refill()) {
       fleet_.read(top_);
       Fleet::Standings standings = fleet_.sweep();
-      while (std::popcount(standings.moving) > kLanes / 4) standings = fleet_.sweep();
+      const int few = (kLanes - std::popcount(idle_)) / 4;
+      while (std::popcount(standings.moving) > few) standings = fleet_.sweep();
       fleet_.write(top_);
 
       const LaneSet stuck = kAllLanes & ~(standings.dead | standings.solved | standings.moving);
       if (stuck != 0) {
         const Fleet::Choices choices = fleet_.choose();
-        standings.dead |= stuck & choices.dead;
-        for_each_lane(stuck & ~choices.dead, [&](int lane) { guess(lane, choices); });
+        const LaneSet alive = stuck & ~choices.dead;
+        const LaneSet twofold = limit_ > 1 ? alive & choices.twofold : 0;
+        standings.dead |= (stuck & choices.dead) | twofold;
+        for_each_lane(twofold, [&](int lane) { count(lane, 2); });
+        for_each_lane(alive & ~twofold, [&](int lane) { guess(lane, choices); });
       }
       for_each_lane(standings.solved, [&](int lane) { record_solution(lane); });
       for_each_lane((standings.dead | standings.solved) & ~idle_, [&](int lane) { pop(lane); });
@@ -89,8 +93,6 @@ class FleetSearch {
     for_each_lane(idle_, [&](int lane) { top_[lane] = &blank_; });
   }
 
-  // When every open cell has two candidates, each digit has two places in each house, and changing
-  // every open cell of a solution gives another. So one branch is searched, and counts twice.
   void guess(int lane, const Fleet::Choices& choices) {
     Node* const node = top_[lane];
     const int slot = kSlotOfName[choices.scores[lane] % kPoint];
@@ -102,10 +104,14 @@ class FleetSearch {
   }
 
   void record_solution(int lane) {
-    const auto [tally, solution] = goals_[lane];
-    if (solution != nullptr) write_digits(*top_[lane], *solution);
-    tally->solutions += std::uint64_t{1} << doublings_of(top_[lane]);
-    ended_ |= LaneSet{tally->solutions >= limit_} << lane;
+    if (goals_[lane].solution != nullptr) write_digits(*top_[lane], *goals_[lane].solution);
+    count(lane, 1);
+  }
+
+  void count(int lane, std::uint64_t solutions) {
+    Tally& tally = *goals_[lane].tally;
+    tally.solutions += solutions << doublings_of(top_[lane]);
+    ended_ |= LaneSet{tally.solutions >= limit_} << lane;
   }
 
   void pop(int lane) {

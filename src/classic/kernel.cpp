@@ -8,12 +8,13 @@ namespace nonagrid::classic::NONAGRID_ISA {
 namespace {
 
 void dive_into(const Cells& clues, Search& search, std::uint64_t backtracks) {
-  dive_from(clues, search, backtracks);
+  dive_from(board_of(clues), 0, search, backtracks);
 }
 
 void dive_on(Search& search, std::uint64_t backtracks) {
   while (backtracks > 0 && !search.is_finished()) {
-    backtracks = dive_from(search.pop().grid, search, backtracks);
+    const Branch branch = search.pop();
+    backtracks = dive_from(board_of(branch.grid), branch.doublings, search, backtracks);
   }
 }
 
@@ -86,7 +87,7 @@ Diagnosis diagnose(CandidateMasks& grid) {
     narrow(board, counted_rows, counted_columns);
   }
   grid = masks_of(board);
-  diagnosis.choice = cell_named(best_open_cell(board));
+  diagnosis.choice = cell_named(best_open_cell(board).name);
   const Boxes homeless = homeless_digits(rows, columns);
   NONAGRID_EACH(box, 9) diagnosis.homeless[box] = lane_of(homeless, box);
   return diagnosis;

@@ -40,9 +40,10 @@ NONAGRID_INLINE V all_three(const Triads<V>& triads) {
   return triads[0] | triads[1] | triads[2];
 }
 
+// Those of `digits` that are in neither of the other two triads.
 template <class V>
-NONAGRID_INLINE V other_two(const Triads<V>& triads, int i) {
-  return triads[(i + 1) % 3] | triads[(i + 2) % 3];
+NONAGRID_INLINE V only_in(V digits, const Triads<V>& triads, int i) {
+  return but_neither(digits, triads[(i + 1) % 3], triads[(i + 2) % 3]);
 }
 
 // Member by member, as g++ would otherwise copy an array of vectors through memory in small pieces.
@@ -58,22 +59,23 @@ struct Offer {
   V placed;  // the digits that some cell of the box is down to
 };
 
-// A triad has room for its cells' candidates, but not for a digit placed elsewhere in the box.
+// A triad has room for its cells' candidates, but not for a digit placed elsewhere in the box. The
+// placed digits are read from `settled`, which is the box itself or an earlier state of it.
 template <class V>
-NONAGRID_INLINE Offer<V> offer_of(const Box<V>& box) {
+NONAGRID_INLINE Offer<V> offer_of(const Box<V>& box, const Box<V>& settled) {
   Offer<V> offer{};
   Triads<V> placed_in_row{}, placed_in_column{};
   NONAGRID_EACH(row, 3) NONAGRID_EACH(column, 3) {
     const V candidates = box[3 * row + column];
-    const V single = if_single(candidates);
+    const V single = if_single(settled[3 * row + column]);
     offer.rows[row] |= candidates;
     offer.columns[column] |= candidates;
     placed_in_row[row] |= single;
     placed_in_column[column] |= single;
   }
   NONAGRID_EACH(i, 3) {
-    offer.rows[i] &= ~other_two(placed_in_row, i);
-    offer.columns[i] &= ~other_two(placed_in_column, i);
+    offer.rows[i] = only_in(offer.rows[i], placed_in_row, i);
+    offer.columns[i] = only_in(offer.columns[i], placed_in_column, i);
   }
   offer.placed = all_three(placed_in_row);
   return offer;
@@ -96,20 +98,23 @@ NONAGRID_INLINE Triads<V> match(const Triads<V>& own, const Triads<V>& next,
 template <class V>
 NONAGRID_INLINE Triads<V> must_of(const Triads<V>& may) {
   Triads<V> must;
-  NONAGRID_EACH(i, 3) must[i] = may[i] & ~other_two(may, i);
+  NONAGRID_EACH(i, 3) must[i] = only_in(may[i], may, i);
   return must;
 }
 
-// A cell keeps what may lie in both of its triads, and is settled by a digit that must.
+// A cell keeps what may lie in both of its triads, and is settled by a digit that must. Returns the
+// box as it was between those two steps.
 template <class V>
-NONAGRID_INLINE void narrow(Box<V>& box, const Triads<V>& rows, const Triads<V>& columns) {
+NONAGRID_INLINE Box<V> narrow(Box<V>& box, const Triads<V>& rows, const Triads<V>& columns) {
   const Triads<V> row_must = must_of(rows), column_must = must_of(columns);
+  Box<V> kept;
   NONAGRID_EACH(row, 3) NONAGRID_EACH(column, 3) {
-    V& cell = box[3 * row + column];
-    const V kept = cell & rows[row] & columns[column];
-    const V hidden_single = cell & row_must[row] & column_must[column];
-    cell = if_zero(hidden_single, kept, hidden_single);
+    const int i = 3 * row + column;
+    kept[i] = box[i] & rows[row] & columns[column];
+    const V hidden_single = box[i] & row_must[row] & column_must[column];
+    box[i] = if_zero(hidden_single, kept[i], hidden_single);
   }
+  return kept;
 }
 
 // A triad holds exactly three digits. So if three must lie in it no other may, and if only three
@@ -125,7 +130,7 @@ NONAGRID_INLINE Triads<V> count_to_three(const Triads<V>& may) {
                       if_zero(without_lowest(must_beyond_two), must[i], V{}));
     claimed[i] = if_zero(without_lowest(may_beyond_two), may[i], V{});
   }
-  NONAGRID_EACH(i, 3) kept[i] &= ~other_two(claimed, i);
+  NONAGRID_EACH(i, 3) kept[i] = only_in(kept[i], claimed, i);
   return kept;
 }
 

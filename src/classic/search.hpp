@@ -38,7 +38,7 @@ struct Search {
   const std::function<void(const Cells&)>* visitor = nullptr;
 
   Tally tally;
-  // Some solution, once there is one; the latest if a dive found it.
+  // The solution, if just one has been found or the limit is 1.
   Cells solution{};
   // A stack: the next branch is the last.
   std::vector<Branch> pending;

@@ -13,6 +13,8 @@ namespace {
 // milliseconds, which is how often the clock is read.
 constexpr std::uint64_t kFirstSlice = 3000, kLongestSlice = 200'000;
 constexpr std::uint64_t kProverTurn = 2000;
+constexpr std::size_t kBranchesWorthLanes = 5;
+constexpr int kMostDives = 8;
 
 // A short dive. If it finds nothing it may be lost in a barren branch, and the prover gets it out.
 void dive_with_care(const Kernel& kernel, Search& search, Prover& prover) {
@@ -53,6 +55,11 @@ void finish_in_order(const Kernel& kernel, Search& search, const Budget& budget)
 // long tail, so that gets a turn whenever the fleet has found nothing for a whole slice.
 void finish_counting(const Kernel& kernel, Search& search, const Budget& budget, int threads) {
   const Deadline deadline(budget);
+  // Lanes pay only when there are branches enough to fill them soon.
+  for (int dives = 0; dives < kMostDives && search.pending.size() < kBranchesWorthLanes; dives++)
+    kernel.dive(search, kFirstDive);
+  if (search.is_finished()) return;
+
   Search careful = search;
   Prover prover(kernel);
   for (std::uint64_t slice = kFirstSlice; !search.is_finished() && !deadline.passed();

@@ -110,6 +110,13 @@ NONAGRID_INLINE void store_bytes(std::uint8_t* bytes, Widest v) {
 // `then` in the lanes where `test` is zero, and `otherwise` in the rest.
 template <class V>
 NONAGRID_INLINE V if_zero(V test, V then, V otherwise) {
+#if defined(__AVX2__)
+  // On AVX-512 too, where the compiler would go through a mask register and wait longer.
+  if constexpr (sizeof(V) == 32) {
+    return (V)_mm256_blendv_epi8((__m256i)otherwise, (__m256i)then,
+                                 _mm256_cmpeq_epi16((__m256i)test, __m256i{}));
+  }
+#endif
   return test == 0 ? then : otherwise;
 }
 
@@ -121,6 +128,28 @@ NONAGRID_INLINE V if_any(V test, V value) {
   if constexpr (sizeof(V) == 32) return (V)_mm256_sign_epi16((__m256i)value, (__m256i)test);
 #endif
   return test == 0 ? V{} : value;
+}
+
+// `value`, less `amount` in the lanes where `test`, which must be below 0x8000, is not zero.
+template <class V>
+NONAGRID_INLINE V minus_if_any(V test, V value, V amount) {
+  if constexpr (sizeof(V) == 64) {
+    return test == 0 ? value : value - amount;
+  } else {
+    return value - if_any(test, amount);
+  }
+}
+
+template <class V>
+NONAGRID_INLINE V but_neither(V bits, V a, V b) {
+#if defined(__AVX512VL__)
+  // One instruction, which g++ 12 does not find.
+  if constexpr (sizeof(V) == 32)
+    return (V)_mm256_ternarylogic_epi32((__m256i)bits, (__m256i)a, (__m256i)b, 0x10);
+  if constexpr (sizeof(V) == 64)
+    return (V)_mm512_ternarylogic_epi32((__m512i)bits, (__m512i)a, (__m512i)b, 0x10);
+#endif
+  return bits & ~(a | b);
 }
 
 // a - b, or 0 where b is the greater.

@@ -206,10 +206,10 @@ TEST_P(EachKernel, MakesThePinnedGuesses) {
     solver.count(puzzle_of(puzzle), [](const Grid&) {}, {.limit = 100});
     return solver.guesses() - before;
   };
-  EXPECT_EQ(guesses_to_list(kEscargot), 32);
+  EXPECT_EQ(guesses_to_list(kEscargot), 33);
   std::uint64_t total = 0;
   for (const EdgeGrid& edge : kEdgeGrids) total += guesses_to_list(edge.puzzle);
-  EXPECT_EQ(total, 679);
+  EXPECT_EQ(total, 680);
 }
 
 }  // namespace
