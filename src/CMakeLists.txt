@@ -1,4 +1,4 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 
 add_library(nonagrid_library STATIC ${sources})
 add_library(nonagrid::nonagrid ALIAS nonagrid_library)
@@ -12,6 +12,12 @@ target_link_libraries(nonagrid_library PRIVATE
   cadical::cadical haru::haru)
 set_source_files_properties(core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS NONAGRID_VERSION="${PROJECT_VERSION}")
+
+set_target_properties(nonagrid_library PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  string(REGEX REPLACE "/.*" "" folder ${source})
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 
 # The 9x9 kernel is compiled once as it is, and on x86-64 once more for each instruction set. It is
 # always optimised: otherwise it would leave inline functions of the standard library, in its own
