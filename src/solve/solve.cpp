@@ -1,7 +1,6 @@
 // The one place that picks an engine.
 #include "nonagrid/solve.hpp"
 
-#include "nonagrid/check.hpp"
 #include "nonagrid/error.hpp"
 #include "solve/classic.hpp"
 #include "solve/general.hpp"
@@ -19,12 +18,6 @@ void require_one_each(std::size_t puzzles, std::size_t results) {
 }
 
 }  // namespace
-
-std::optional<Status> find_fault(const Puzzle& puzzle) {
-  if (!find_defect(puzzle).empty()) return Status::malformed;
-  if (check(puzzle).progress == Progress::conflict) return Status::conflict;
-  return std::nullopt;
-}
 
 Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
   if (puzzle.is_classic()) return ClassicSolver().solve(puzzle, options);

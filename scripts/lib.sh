@@ -1,0 +1,46 @@
+# Shared by the scripts in this folder. Everything it prints goes to standard error.
+# shellcheck shell=bash
+
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() { echo "nonagrid: $*" >&2; }
+
+# Installs those of the named Debian packages that are missing. On other systems it does nothing.
+need_debian() {
+  command -v dpkg-query >/dev/null || return 0
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  say "installing with apt-get: ${missing[*]}"
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# shellcheck disable=SC2120
+need_build_tools() {
+  need_debian g++ cmake make libcli11-dev libfmt-dev nlohmann-json3-dev libpugixml-dev \
+    libcadical-dev libhpdf-dev "$@"
+}
+
+need_test_tools() { need_build_tools libgtest-dev libgmock-dev poppler-utils "$@"; }
+
+cores() { getconf _NPROCESSORS_ONLN; }
+
+# configure FOLDER [CMAKE OPTION...]: with the tests and benchmarks, and warnings as errors.
+configure() {
+  cmake -S "$root" -B "$@" -DNONAGRID_DEVELOP=ON -DCMAKE_UNITY_BUILD=ON --log-level=WARNING >&2
+}
+
+# build FOLDER [TARGET...]
+build() {
+  local folder=$1
+  shift
+  cmake --build "$folder" -j "$(cores)" --target "${@:-all}" >&2 </dev/null
+}
