@@ -6,6 +6,9 @@ Entry solve_entry();
 Entry count_entry();
 Entry check_entry();
 Entry trace_entry();
+Entry rate_entry();
+Entry explain_entry();
+Entry hint_entry();
 Entry convert_entry();
 
 std::vector<Entry> all_commands() {
@@ -15,6 +18,9 @@ std::vector<Entry> all_commands() {
       count_entry(),
       check_entry(),
       trace_entry(),
+      rate_entry(),
+      explain_entry(),
+      hint_entry(),
       convert_entry(),
   };
   // clang-format on

@@ -53,10 +53,10 @@ CellSet Board::cells_of_size(int least, int most) const {
 }
 
 void Board::place(int candidate) {
+  for (const int rival : rivals_of(candidate)) remove(rival);
   remove(candidate);
-  for (const Seat seat : kSeats[candidate]) {
-    for (const int slot : Each(open_[seat.unit])) remove(kMembers[seat.unit][slot]);
-    if (!is_cell_unit(seat.unit)) empty_[house_of_unit(seat.unit)] &= ~seat.slot;
+  for (const Seat seat : std::span(kSeats[candidate]).subspan<1>()) {
+    empty_[house_of_unit(seat.unit)] &= ~seat.slot;
   }
   digits_[cell_of(candidate)] = digit_of(candidate) + 1;
   unsolved_--;

@@ -20,9 +20,8 @@ class Board {
   Mask digits_in(int cell) const { return open_[cell_unit(cell)]; }
   Mask digits_in(CellSet cells) const;
   Mask places(int house, int digit) const { return open_[house_unit(house, digit)]; }
-  bool has(int candidate) const {
-    return (open_[kFirstCellUnit + candidate / 9] >> candidate % 9 & 1) != 0;
-  }
+
+  Rivals rivals_of(int candidate) const { return {candidate, open_}; }
 
   CellSet cells_with(int digit) const;
   std::array<CellSet, 9> cells_by_digit() const;

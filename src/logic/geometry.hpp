@@ -12,6 +12,7 @@
 
 #include <array>
 #include <cstdint>
+#include <iterator>
 
 #include "logic/sets.hpp"
 
@@ -80,6 +81,37 @@ inline constexpr auto kSeats = [] {
   }
   return seats;
 }();
+
+// Some of the candidates that share a unit with one candidate, in the order of its seats. Each seat
+// has 16 bits, so that one loop serves for all four: their lengths are hard to predict.
+class Rivals {
+ public:
+  // `slots` has a mask for each unit.
+  Rivals(int candidate, const std::array<Mask, kUnitCount>& slots) : seats_(kSeats[candidate]) {
+    for (int i = 0; i < 4; i++) {
+      bits_ |= static_cast<std::uint64_t>(slots[seats_[i].unit] & ~seats_[i].slot) << 16 * i;
+    }
+    // A line's places within the box have been taken with the box.
+    const int cell = cell_of(candidate);
+    bits_ &=
+        ~(std::uint64_t{7} << (32 + cell % 9 / 3 * 3) | std::uint64_t{7} << (48 + cell / 27 * 3));
+  }
+
+  void leave_out_own_cell() { bits_ &= ~std::uint64_t{kAllNine}; }
+
+  Rivals begin() const { return *this; }
+  static std::default_sentinel_t end() { return {}; }
+  bool operator==(std::default_sentinel_t) const { return bits_ == 0; }
+  void operator++() { bits_ &= bits_ - 1; }
+  int operator*() const {
+    const unsigned index = std::countr_zero(bits_);
+    return kMembers[seats_[index / 16].unit][index % 16];
+  }
+
+ private:
+  const std::array<Seat, 4>& seats_;
+  std::uint64_t bits_ = 0;
+};
 
 inline constexpr auto kHouseCells = [] {
   std::array<CellSet, kHouseCount> cells{};

@@ -117,7 +117,12 @@ std::string tell_hint(const Hint& hint, HintDepth depth) {
   std::string text = phrase("Look at {}.", {listed(houses)});
   if (depth == HintDepth::where) return text;
   if (depth == HintDepth::technique) {
-    return text + phrase(" Technique: {}.", {std::string(to_string(hint.steps.front().technique))});
+    text += " Technique: ";
+    for (std::size_t i = 0; i < hint.steps.size(); i++) {
+      if (i > 0 && hint.steps[i].technique == hint.steps[i - 1].technique) continue;
+      text.append(i > 0 ? ", then " : "").append(to_string(hint.steps[i].technique));
+    }
+    return text + '.';
   }
   text.clear();
   for (const Step& step : hint.steps) {

@@ -6,17 +6,6 @@
 namespace nonagrid::logic {
 namespace {
 
-// For each cell, the slots of its row and of its column that lie outside its box.
-constexpr auto kSlotsBeyondBox = [] {
-  std::array<std::array<Mask, 4>, 81> slots{};
-  for (int cell = 0; cell < 81; cell++) {
-    const CellSet beyond = CellSet::all() - kHouseCells[box_of(cell)];
-    slots[cell] = {kAllNine, kAllNine, slots_of(row_of(cell), beyond),
-                   slots_of(column_of(cell), beyond)};
-  }
-  return slots;
-}();
-
 // A candidate has at most 28 weak links, and each leads on to at most 4 partners.
 constexpr int kMostHopsOfNode = 28 * 4;
 
@@ -92,18 +81,11 @@ void LinkGraph::connect(Links links) {
     if (static_cast<int>(hops_.size()) < count + kMostHopsOfNode) {
       hops_.resize(2 * count + 8 * kMostHopsOfNode);
     }
-    // One word for the four units, and no branch on the number of partners: both are hard to
-    // predict.
-    const int candidate = candidates_[from];
-    const auto& seats = kSeats[candidate];
-    std::uint64_t vias = 0;
-    for (int i = links == Links::houses ? 1 : 0; i < 4; i++) {
-      const Mask slots =
-          linked_[seats[i].unit] & ~seats[i].slot & kSlotsBeyondBox[cell_of(candidate)][i];
-      vias |= static_cast<std::uint64_t>(slots) << 16 * i;
-    }
-    for (const int index : Each(vias)) {
-      const Node via = nodes_[kMembers[seats[index / 16].unit][index % 16]];
+    Rivals vias(candidates_[from], linked_);
+    if (links == Links::houses) vias.leave_out_own_cell();
+    for (const int candidate : vias) {
+      const Node via = nodes_[candidate];
+      // No branch on the number of partners, which is hard to predict.
       for (int i = 0; i < 4; i++) {
         const Partner to = partners_[via][i];
         hops_[count] = {from, via, to};

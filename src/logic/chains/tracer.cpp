@@ -31,13 +31,9 @@ void Tracer::follow(const Board& board, int assumption, Reach reach, Trace& trac
 bool Tracer::turn_on(int position) {
   Trace& trace = *trace_;
   const int candidate = subject(trace[position].fact);
-  const auto& seats = kSeats[candidate];
-  std::uint64_t rivals = 0;
-  for (int i = reach_ == Reach::one_digit ? 1 : 0; i < 4; i++) {
-    rivals |= static_cast<std::uint64_t>(board_[seats[i].unit] & ~seats[i].slot) << 16 * i;
-  }
-  for (const int index : Each(rivals)) {
-    const int rival = kMembers[seats[index / 16].unit][index % 16];
+  Rivals rivals = board_.rivals_of(candidate);
+  if (reach_ == Reach::one_digit) rivals.leave_out_own_cell();
+  for (const int rival : rivals) {
     if (!trace.add(infer(off(rival), Basis::excluded, candidate))) return false;
   }
   return true;

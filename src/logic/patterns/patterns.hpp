@@ -26,8 +26,7 @@ void find_unique_loop(Search& search);
 void find_bug(Search& search);
 void find_xy_chain(Search& search);
 void find_als_xz(Search& search);
-void find_aligned_pair(Search& search);
-void find_aligned_triple(Search& search);
+void find_aligned_exclusion(Search& search, int size);
 
 // Places hidden singles in the first `house_count` houses until there are none. The order makes no
 // difference to where that ends.

@@ -50,13 +50,17 @@ void find_naked_single(Search& search) {
 }
 
 void place_hidden_singles(Board& board, int house_count) {
-  for (bool placed = true; placed && !board.solved();) {
-    placed = false;
-    for (int unit = 0; unit < house_unit(house_count, 0); unit++) {
-      if (size_of(board[unit]) != 1) continue;
+  // Round and round the houses, until none has had anything to place since the last that did.
+  for (int house = 0, idle = 0; idle < house_count && !board.solved(); idle++) {
+    Mask singles = 0;
+    for (int digit = 0; digit < 9; digit++)
+      singles |= (size_of(board.places(house, digit)) == 1) << digit;
+    for (const int digit : Each(singles)) {
+      const int unit = house_unit(house, digit);
       board.place(kMembers[unit][lowest(board[unit])]);
-      placed = true;
+      idle = -1;
     }
+    house = house + 1 < house_count ? house + 1 : 0;
   }
 }
 
