@@ -141,8 +141,8 @@ class JudgeAnswers : public Job {
       auto marked = highlights;
       for (const Cell cell : rules.clashes) marked.push_back({{cell}, DrawOptions::Tone::clash});
       reply.draw(filled_in(puzzle, result.answer), marked);
-      reply.caption(fmt::format("The answer is {}filled and {}.",
-                                result.answer.is_filled() ? "" : "not ",
+      reply.caption(fmt::format("The answer is {}, and it is {}.",
+                                result.answer.is_filled() ? "filled" : "not filled",
                                 rules.clashes.empty() ? "valid" : "not valid: " + rules.message));
       if (result.verdict == Verdict::clue_changed) reply.caption("It does not keep the clues.");
     } else {

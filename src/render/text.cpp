@@ -69,7 +69,7 @@ class TextDrawing {
 
   std::string draw() const {
     std::vector<Inked> cells;
-    std::vector<int> widths(shape_.side(), symbol_width_ + (brackets_ ? 4 : 2));
+    std::vector<int> widths(shape_.side(), symbol_width_ + (brackets_ ? 3 : 2));
     for (Cell cell = 0; cell < digits_.size(); cell++) {
       cells.push_back(digits_[cell] == 0 && !marks_.empty() ? draw_marks(cell) : draw_digit(cell));
       int& width = widths[shape_.column_of(cell)];
