@@ -120,7 +120,7 @@ std::string to_string(Difficulty difficulty) {
 std::string_view to_string(Level level) { return kLevelNames.at(static_cast<int>(level)); }
 
 std::optional<Level> parse_level(std::string_view name) {
-  const auto* found = std::find(kLevelNames.begin(), kLevelNames.end(), folded(name));
+  const auto found = std::find(kLevelNames.begin(), kLevelNames.end(), folded(name));
   if (found == kLevelNames.end()) return std::nullopt;
   return static_cast<Level>(found - kLevelNames.begin());
 }
