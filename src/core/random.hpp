@@ -20,8 +20,9 @@ class Random {
 
   template <class Range>
   void shuffle(Range&& range) {
+    using std::swap;
     for (int i = static_cast<int>(std::size(range)); i > 1; i--) {
-      std::swap(range[i - 1], range[below(i)]);
+      swap(range[i - 1], range[below(i)]);
     }
   }
 
