@@ -10,6 +10,7 @@ Entry rate_entry();
 Entry explain_entry();
 Entry hint_entry();
 Entry convert_entry();
+Entry print_entry();
 
 std::vector<Entry> all_commands() {
   // clang-format off
@@ -22,6 +23,7 @@ std::vector<Entry> all_commands() {
       explain_entry(),
       hint_entry(),
       convert_entry(),
+      print_entry(),
   };
   // clang-format on
 }
