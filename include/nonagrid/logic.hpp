@@ -104,7 +104,9 @@ struct Hint {
   std::vector<Step> steps = {};
 };
 
-/// Helps from the player's own position, with their digits and pencil marks.
+/// Helps from the player's own position, with their digits and pencil marks. If there are no marks,
+/// and the puzzle has candidates that it does not need to be unique, as in a pasted grid, those are
+/// taken as the marks.
 Hint hint(const Position& position, const HintOptions& options = {});
 
 }  // namespace nonagrid

@@ -166,6 +166,16 @@ Hint hint(const Position& position, const HintOptions& options) {
   const Deadline deadline(options.budget);
   const Solution solution = logic::prove_unique(position.puzzle, options.budget);
   logic::require_classic_sizes(position);
+
+  // A pasted grid of pencil marks reads as a puzzle with candidates. If its digits alone fix the
+  // solution, the candidates are only the player's notes, and may be wrong.
+  if (solution.status != Status::malformed && position.puzzle.candidates.size() == 81 &&
+      position.marks.empty()) {
+    const Position notes = {{position.puzzle.clues}, position.entries, position.puzzle.candidates};
+    const Solution of_digits = solve(notes.puzzle, {.budget = deadline.remaining()});
+    if (of_digits.status == Status::unique)
+      return logic::hint_from(notes, *of_digits.grid, options.depth, deadline.remaining());
+  }
   if (solution.status != Status::unique) return {solution.status};
   return logic::hint_from(position, *solution.grid, options.depth, deadline.remaining());
 }

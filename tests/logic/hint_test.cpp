@@ -7,6 +7,10 @@
 namespace nonagrid::test {
 namespace {
 
+// Its second step is Pointing.
+constexpr std::string_view kPointing =
+    "...1.2....9.......7.4.36.15...6..82.1...5.6.7..9.2....5....3.7.9.37.........8...3";
+
 // A player who follows every hint, and keeps full pencil marks in every `stride`th cell, or none.
 // They never tidy the marks after placing a digit.
 void expect_hints_to_solve(const Puzzle& puzzle, int stride) {
@@ -73,6 +77,18 @@ TEST(Hint, ReportsMistakesFirst) {
   EXPECT_EQ(result.text, "The 2 in r1c2 is wrong.\nThe pencil marks in r1c4 should include 8.");
   EXPECT_EQ(hint(position, {HintDepth::where}).text,
             "The 2 in r1c2 is wrong.\nThe pencil marks in r1c4 leave out its digit.");
+}
+
+TEST(Hint, TakesAPastedGridsCandidatesAsPencilMarks) {
+  const Step second = explain(puzzle_of(kPointing)).steps.at(1);
+  Position pasted{{second.grid, second.candidates}};
+  ASSERT_EQ(hint(pasted).steps.size(), 1U);
+  EXPECT_EQ(hint(pasted).steps[0].text, second.text);
+
+  const Digit digit = (*solve(puzzle_of(kPointing)).grid)[0];
+  pasted.puzzle.candidates[0].erase(digit);
+  const std::vector<Mistake> mistakes = {{Mistake::Kind::missing_candidate, {0, digit}}};
+  EXPECT_EQ(hint(pasted).mistakes, mistakes);
 }
 
 TEST(Hint, GivesAwayAsMuchAsAsked) {

@@ -70,16 +70,16 @@ struct Aside;
 struct Argument {
   Conclusion conclusion = {};
   // Each branch in turn, from its assumption.
-  std::vector<Inference> inferences = {};
+  std::vector<Inference> inferences;
   // The lemmas, if they were asked for.
-  std::vector<Aside> asides = {};
+  std::vector<Aside> asides;
 };
 
 // A lemma, in the position that the argument had reached.
 struct Aside {
   Board board;
-  std::optional<LockedSet> pattern = {};
-  Argument argument = {};
+  std::optional<LockedSet> pattern;
+  Argument argument;
 };
 
 // Draws the argument and tells it.

@@ -161,7 +161,8 @@ void Tracer::add_lemma(Lemma lemma) {
 }
 
 Aside Tracer::restate(const Trace& trace, const Lemma& lemma) {
-  Aside aside{trace.board_after(lemma.known)};
+  Aside aside;
+  aside.board = trace.board_after(lemma.known);
   if (lemma.tool == Reach::patterns) {
     aside.pattern = lemma.pattern;
     return aside;
