@@ -23,8 +23,8 @@ NONAGRID_INLINE Crowd<Boxes> along_stack(const Crowd<Boxes>& crowd) {
 
 struct Choice {
   int name;
-  bool only_pairs = false;
-  bool twofold = false;
+  bool only_pairs = false;  // no cell has more than two candidates
+  bool twofold = false;     // the grid has two solutions
 };
 
 NONAGRID_INLINE Choice best_open_cell(const Board& board) {
@@ -79,10 +79,11 @@ template <Order GuessOrder>
       copy(top[1].board, board);
       const Choice choice =
           GuessOrder == Order::reading ? first_open_cell(board) : best_open_cell(board);
-      if (!(choice.twofold & only_counts)) {
+      if (!(choice.twofold && only_counts)) {
         split(choice.name, top[1].board, top[0].board);
-        const int doubled = choice.only_pairs & only_counts;
-        top[1].doublings = top[0].doublings += doubled;
+        const int doubled = choice.only_pairs && only_counts ? 1 : 0;
+        top[0].doublings += doubled;
+        top[1].doublings = top[0].doublings;
         top += 1 - doubled;
         search.tally.guesses++;
         continue;

@@ -20,7 +20,8 @@ struct Goal {
 
 // `Job` hands out the work:
 //   bool next(Node&, std::uint16_t& doublings, Goal&)   a fresh root, if there is one
-//   void put_off(const Node&, std::uint16_t doublings)  a node whose goal ran out of guesses
+//   void put_off(const Node&, std::uint16_t doublings)  a node left when its goal reached a limit
+//   bool kHasOneGoal                                    whether all the roots share one
 template <class Job>
 class FleetSearch {
  public:
@@ -30,22 +31,13 @@ class FleetSearch {
   void run() {
     for (refill(); idle_ != kAllLanes; refill()) {
       fleet_.read(top_);
-      Fleet::Standings standings = fleet_.sweep();
-      const int few = (kLanes - std::popcount(idle_)) / 4;
-      while (std::popcount(standings.moving) > few) standings = fleet_.sweep();
+      const auto [dead, solved, moving] = sweep_until_few_move();
       fleet_.write(top_);
 
-      const LaneSet stuck = kAllLanes & ~(standings.dead | standings.solved | standings.moving);
-      if (stuck != 0) {
-        const Fleet::Choices choices = fleet_.choose();
-        const LaneSet alive = stuck & ~choices.dead;
-        const LaneSet twofold = limit_ > 1 ? alive & choices.twofold : 0;
-        standings.dead |= (stuck & choices.dead) | twofold;
-        for_each_lane(twofold, [&](int lane) { count(lane, 2); });
-        for_each_lane(alive & ~twofold, [&](int lane) { guess(lane, choices); });
-      }
-      for_each_lane(standings.solved, [&](int lane) { record_solution(lane); });
-      for_each_lane((standings.dead | standings.solved) & ~idle_, [&](int lane) { pop(lane); });
+      LaneSet done = dead | solved;
+      if (const LaneSet stuck = kAllLanes & ~(done | moving); stuck != 0) done |= unstick(stuck);
+      for_each_lane(solved, [&](int lane) { record_solution(lane); });
+      for_each_lane(done & ~idle_, [&](int lane) { pop(lane); });
       for_each_lane(std::exchange(ended_, 0), [&](int lane) { end_goal(lane); });
     }
   }
@@ -93,6 +85,23 @@ class FleetSearch {
     for_each_lane(idle_, [&](int lane) { top_[lane] = &blank_; });
   }
 
+  Fleet::Standings sweep_until_few_move() {
+    const int few = (kLanes - std::popcount(idle_)) / 4;
+    Fleet::Standings standings = fleet_.sweep();
+    while (std::popcount(standings.moving) > few) standings = fleet_.sweep();
+    return standings;
+  }
+
+  // Guesses in the stuck lanes, and returns those that turn out to need no guess.
+  LaneSet unstick(LaneSet stuck) {
+    const Fleet::Choices choices = fleet_.choose();
+    const LaneSet alive = stuck & ~choices.dead;
+    const LaneSet twofold = limit_ > 1 ? alive & choices.twofold : 0;
+    for_each_lane(twofold, [&](int lane) { count(lane, 2); });
+    for_each_lane(alive & ~twofold, [&](int lane) { guess(lane, choices); });
+    return (stuck & choices.dead) | twofold;
+  }
+
   void guess(int lane, const Fleet::Choices& choices) {
     Node* const node = top_[lane];
     const int slot = kSlotOfName[choices.scores[lane] % kPoint];
@@ -138,8 +147,8 @@ class FleetSearch {
   Fleet::Nodes top_, bottom_;
   std::array<Goal, kLanes> goals_;
   LaneSet idle_ = kAllLanes;
-  LaneSet ended_ = 0;  // those whose goal has reached a limit in this round
-  bool is_shared_ = Job::kHasOneGoal;
+  LaneSet ended_ = 0;                  // those whose goal has reached a limit in this round
+  bool is_shared_ = Job::kHasOneGoal;  // whether two lanes may have one goal
   std::array<std::uint16_t, kDepths * kLanes> doublings_;
   std::array<Node, kDepths * kLanes> nodes_;
 };

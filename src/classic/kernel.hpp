@@ -1,5 +1,5 @@
 // What the vector code offers to the rest of the library. kernel.cpp is compiled once for each
-// instruction set, and gives a `Kernel` each time. All of them make the same guesses on one grid.
+// instruction set, and gives a `Kernel` each time. Their dives make the same guesses.
 #pragma once
 
 #include <span>

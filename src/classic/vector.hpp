@@ -1,5 +1,5 @@
 // Vectors of 16-bit lanes, and the few operations on them that the compiler's own operators do not
-// cover. This is the only file that knows one instruction set from another.
+// cover. No other file uses an intrinsic.
 #pragma once
 
 #include <array>
@@ -81,13 +81,15 @@ NONAGRID_INLINE V max(V a, V b) {
   return a < b ? b : a;
 }
 
+template <class Source, class V, int... Lane>
+NONAGRID_INLINE V shuffle_lanes(V a, V b, std::integer_sequence<int, Lane...> /*lanes*/) {
+  return __builtin_shufflevector(a, b, Source{}(Lane)...);
+}
+
 // Lane i of the result is lane `source(i)` of `a` followed by `b`. `source` captures nothing.
 template <class V, class Source>
 NONAGRID_INLINE V shuffle(V a, V b, Source /*source*/) {
-  return [&]<int... Lane>(std::integer_sequence<int, Lane...>) {
-    return __builtin_shufflevector(a, b, Source{}(Lane)...);
-  }
-  (std::make_integer_sequence<int, sizeof(V) / sizeof(a[0])>{});
+  return shuffle_lanes<Source>(a, b, std::make_integer_sequence<int, sizeof a / sizeof a[0]>{});
 }
 
 // One lane from each byte.
@@ -144,10 +146,12 @@ template <class V>
 NONAGRID_INLINE V but_neither(V bits, V a, V b) {
 #if defined(__AVX512VL__)
   // One instruction, which g++ 12 does not find.
-  if constexpr (sizeof(V) == 32)
+  if constexpr (sizeof(V) == 32) {
     return (V)_mm256_ternarylogic_epi32((__m256i)bits, (__m256i)a, (__m256i)b, 0x10);
-  if constexpr (sizeof(V) == 64)
+  }
+  if constexpr (sizeof(V) == 64) {
     return (V)_mm512_ternarylogic_epi32((__m512i)bits, (__m512i)a, (__m512i)b, 0x10);
+  }
 #endif
   return bits & ~(a | b);
 }
