@@ -15,20 +15,38 @@ namespace {
 using formats::Layout;
 using formats::Span;
 
+// A full grid in a later column may be a solution that has moved there, which takes a closer look.
+bool has_empty_cell(const Cells& cells) {
+  return std::memchr(cells.data(), 0, cells.size()) != nullptr;
+}
+
+// For a row with no quote before its puzzle.
+bool read_bare_field(std::string_view row, char delimiter, int column, Cells& cells) {
+  std::size_t start = 0;
+  for (; column > 0 && start < row.size() && row[start] != '"'; start++)
+    column -= row[start] == delimiter;
+  const std::size_t end = start + formats::kPlainLength;
+  if (end > row.size() || (end < row.size() && row[end] != delimiter) ||
+      !formats::starts_with_plain_cells(row.substr(start)))
+    return false;
+  formats::decode_plain_cells(row.data() + start, cells);
+  return true;
+}
+
 // The bulk path. For any record that it declines, the full reader has the last word.
 bool read_quickly(const Span& span, const Layout& layout, Cells& cells) {
   const std::string_view text = span.text();
   if (span.kind == Span::Kind::plain) {
-    formats::decode_plain_cells(span.data, cells);
+    formats::decode_plain_cells(span.data + span.start, cells);
     return true;
   }
   if (span.kind != Span::Kind::row && span.kind != Span::Kind::literal)
     return read_cells(text, cells);
   if (!layout.table) return false;
   const int column = layout.columns.puzzle;
-  if (span.kind == Span::Kind::row && column == 0 && text.size() > formats::kPlainLength &&
-      text[formats::kPlainLength] == layout.table->delimiter) {
-    return read_cells(text.substr(0, formats::kPlainLength), cells);
+  if (span.kind == Span::Kind::row &&
+      read_bare_field(text, layout.table->delimiter, column, cells)) {
+    return column == 0 || has_empty_cell(cells);
   }
   if (span.kind == Span::Kind::literal && (layout.table->delimiter != 0 || !text.starts_with('{') ||
                                            formats::Nesting().scan(text) != text.size())) {
@@ -36,7 +54,7 @@ bool read_quickly(const Span& span, const Layout& layout, Cells& cells) {
   }
   std::string storage;
   return read_cells(formats::trim(formats::column_value(span, layout, column, storage)), cells) &&
-         (column == 0 || std::memchr(cells.data(), 0, cells.size()) != nullptr);
+         (column == 0 || span.kind == Span::Kind::literal || has_empty_cell(cells));
 }
 
 bool is_plain_record(const Record& record) {

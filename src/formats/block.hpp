@@ -25,7 +25,7 @@ struct Layout {
 // One record's text.
 struct Span {
   enum class Kind : std::uint8_t {
-    plain,    // starts with 81 digits and dots, which are the puzzle
+    plain,    // has 81 digits and empty marks at `start`, which are the puzzle
     line,     // any other one-line puzzle
     row,      // of CSV or TSV
     literal,  // a JSON value or an array
@@ -37,6 +37,7 @@ struct Span {
   // Or the index in `Block::records`.
   std::uint32_t size;
   Kind kind;
+  std::uint8_t start;
   std::uint64_t line;
 
   std::string_view text() const { return kind == Kind::record ? "" : std::string_view(data, size); }
@@ -65,13 +66,19 @@ class Output {
   }
 
   // `text` lies in the open block's bytes or came from `keep`.
-  void add(Span::Kind kind, std::string_view text, std::uint64_t line) {
-    block_->spans.push_back({text.data(), static_cast<std::uint32_t>(text.size()), kind, line});
+  void add(Span::Kind kind, std::string_view text, std::uint64_t line, std::size_t start = 0) {
+    // Filling in the fields in place is several times faster than copying a whole span.
+    Span& span = block_->spans.emplace_back();
+    span.data = text.data();
+    span.size = static_cast<std::uint32_t>(text.size());
+    span.kind = kind;
+    span.start = static_cast<std::uint8_t>(start);
+    span.line = line;
   }
   void add(Record record, std::uint64_t line) {
     record.line = line;
     block_->spans.push_back(
-        {nullptr, static_cast<std::uint32_t>(block_->records.size()), Span::Kind::record, line});
+        {nullptr, static_cast<std::uint32_t>(block_->records.size()), Span::Kind::record, 0, line});
     block_->records.push_back(std::move(record));
   }
   std::string_view keep(std::string text) { return block_->gathered.emplace_back(std::move(text)); }

@@ -34,6 +34,16 @@ bool repeats_a_digit(const Row& row) {
   });
 }
 
+bool is_all_dots(const Row& row) {
+  return std::ranges::all_of(row.cells, [](const Word& word) { return word.starts_with('.'); });
+}
+
+// Dots alone are an empty row, unless there are far too many for the rows beside them.
+bool is_dotted_border(const Row& row, std::span<const Row> beside) {
+  return is_all_dots(row) && count_without_fillers(beside) > 0 &&
+         row.width() > commonest_width(beside) + 1;
+}
+
 void move_rows(std::vector<Row>& from, std::vector<Row>& to) {
   std::ranges::move(from, std::back_inserter(to));
   from.clear();
@@ -60,7 +70,9 @@ Record read_under(const Heading& heading, std::vector<Row> rows, int side,
 }  // namespace
 
 void GridCollector::add(Row row, Heading& heading) {
+  if (is_dotted_border(row, run_.empty() ? held_ : run_)) return;
   if (!row.is_filler()) {
+    if (run_.size() == 1 && is_dotted_border(run_[0], {&row, 1})) run_.clear();
     take_title_from(run_.empty() ? held_ : run_, row, heading);
     if (count_without_fillers(run_) == 0) {
       std::erase_if(run_, [&](const Row& filler) { return filler.width() != row.width(); });
@@ -74,6 +86,7 @@ void GridCollector::add(Row row, Heading& heading) {
   } else if (count_without_fillers(run_) > 0 && row.width() != commonest_width(run_)) {
     return;
   }
+  run_.reserve(16);
   run_.push_back(std::move(row));
   if (give_if_complete()) return;
 
@@ -211,7 +224,9 @@ void GridCollector::give_held() {
                         std::ranges::all_of(rows[0].cells, [](const Word& word) {
                           return to_number(word).has_value();
                         });
-  if (is_count) return;
+  const bool is_last_border =
+      !expects_lines_ && !is_at_start_ && rows.size() == 1 && width > 10 && is_all_dots(rows[0]);
+  if (is_count || is_last_border) return;
   const bool is_scrap = certain == 1 || 2 * certain <= width || width < 4;
   if (is_scrap && (expects_lines_ || (width != 9 && certain <= 3) || width > 25)) {
     for (const Row& row : rows) {
@@ -228,12 +243,13 @@ void GridCollector::give(std::vector<Row> lines, std::string error) {
   // A spreadsheet's empty rows are not an empty puzzle.
   const auto is_blank = [](const Row& row) { return row.is_filler() && row.cells[0].empty(); };
   if (std::ranges::all_of(lines, is_blank)) return;
-  const Arrangement grid = arrange(std::move(lines), settings_.side());
+  Arrangement grid = arrange(std::move(lines), settings_.side());
   if (error.empty()) error = grid.doubt;
   const std::size_t side = grid.side;
   const std::size_t step = error.empty() && grid.rows.size() % side == 0 ? side : grid.rows.size();
   for (std::size_t start = 0; start < grid.rows.size(); start += step) {
-    std::vector<Row> rows(grid.rows.begin() + start, grid.rows.begin() + start + step);
+    const auto first = std::make_move_iterator(grid.rows.begin() + start);
+    std::vector<Row> rows(first, first + step);
     FoundGrid found{.has_ss_style = std::ranges::all_of(rows, &Row::has_ss_style)};
     for (const Row& row : rows) {
       found.has_pencil_marks |=

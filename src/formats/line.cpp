@@ -69,6 +69,19 @@ bool is_long_puzzle(std::string_view word) {
   return is_lettered && (word.size() >= 72 || tally.dots > word.size() / 4);
 }
 
+// After the cells come ":deleted:eliminations:placements".
+bool has_hodoku_fields(std::string_view tail) {
+  return tail.starts_with(':') && std::ranges::count(tail, ':') >= 3;
+}
+
+// Unlike a border, a puzzle has a digit.
+bool starts_with_cells(std::string_view text) {
+  if (starts_with_plain_cells(text)) return true;
+  const std::string_view cells = text.substr(0, kPlainLength);
+  return cells.size() == kPlainLength && std::ranges::all_of(cells, is_cell_character) &&
+         std::ranges::any_of(cells, is_digit);
+}
+
 // The first part may happen to be as long as a smaller grid.
 bool is_broken_in_two(std::string_view word, std::string_view tail) {
   const std::string_view rest = next_word(tail);
@@ -82,11 +95,9 @@ Record read_cells_word(std::string_view word, std::string_view tail, const Setti
   Record record;
   if (is_classic && word.size() == kSukakuLength && std::ranges::none_of(word, is_letter)) {
     record.position = {read_sukaku(word)};
-  } else if (is_classic && (contains(word, '+') || (word.size() == 81 && tail.starts_with(':') &&
-                                                    std::ranges::count(tail, ':') >= 3))) {
-    const std::vector<std::string_view> fields = cut(tail, ':');
-    record.position =
-        read_hodoku(word, tail.starts_with(':') && fields.size() > 3 ? fields[1] : "");
+  } else if (is_classic &&
+             (contains(word, '+') || (word.size() == 81 && has_hodoku_fields(tail)))) {
+    record.position = read_hodoku(word, has_hodoku_fields(tail) ? cut(tail, ':')[1] : "");
   } else {
     // A 9x9 that was cut short may happen to have the length of a smaller grid.
     const int side = side_for(word.size());
@@ -129,7 +140,7 @@ std::string title_in(std::string_view text) {
 Record read_tidy_line(std::string_view line, const Settings& settings) {
   if (const std::optional<Status> status = status_line(line)) return record_without_grid(*status);
   Record record;
-  if (!starts_with_plain_cells(line) && variants::is_variant(line)) {
+  if (holds_variant(line)) {
     record = read_variant_text(line, settings);
   } else if (const std::string_view word =
                  is_exact_grid(trim(line), settings) ? trim(line) : find_cells(line, settings);
@@ -188,6 +199,7 @@ bool is_exact_grid(std::string_view word, const Settings& settings) {
 }
 
 std::string_view find_cells(std::string_view line, const Settings& settings) {
+  if (line.size() < 16) return {};
   std::string_view stump;
   std::string_view small;
   std::size_t word_count = 0;
@@ -231,7 +243,7 @@ bool looks_filled(std::string_view text) {
 }
 
 std::string_view find_solution(std::string_view line, const Settings& settings) {
-  const bool is_variant = !starts_with_plain_cells(line) && variants::is_variant(line);
+  const bool is_variant = holds_variant(line);
   const std::string_view puzzle = is_variant ? line.substr(0, 0) : find_cells(line, settings);
   if (puzzle.empty() && !is_variant) return {};
   std::string_view tail(puzzle.end(), line.end());
@@ -244,9 +256,29 @@ std::string_view find_solution(std::string_view line, const Settings& settings) 
   return {};
 }
 
-bool is_plain_tail(std::string_view tail) {
-  return tail.empty() || (sets_off_puzzle(tail[0]) && !has_tags(tail) &&
-                          (tail[0] != ':' || std::ranges::count(tail, ':') < 3));
+std::size_t find_plain_puzzle(std::string_view line) {
+  constexpr std::size_t kLongestLabelWord = 12;
+  std::size_t start = 0;
+  for (int words = 0; !starts_with_cells(line.substr(start)); words++) {
+    const std::size_t word_start = start;
+    if (words == 4 || start == line.size() || !is_alphanumeric(line[start])) return kNowhere;
+    while (start < line.size() && (is_alphanumeric(line[start]) || is_empty_mark(line[start])))
+      start++;
+    if (start - word_start > kLongestLabelWord) return kNowhere;
+    while (start < line.size() && start < 200 &&
+           (is_space(line[start]) || line[start] == ',' || line[start] == ':'))
+      start++;
+  }
+  const std::string_view tail = line.substr(start + kPlainLength);
+  const bool is_whole =
+      tail.empty() || (sets_off_puzzle(tail[0]) && !has_tags(tail) && !has_hodoku_fields(tail));
+  return is_whole ? start : kNowhere;
+}
+
+bool holds_variant(std::string_view line) {
+  return std::ranges::any_of(
+             line, [](char c) { return is_letter(c) || c == '^' || c == '<' || c == '`'; }) &&
+         find_plain_puzzle(line) == kNowhere && variants::is_variant(line);
 }
 
 Record read_variant_text(std::string_view text, const Settings& settings) {

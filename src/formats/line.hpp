@@ -27,9 +27,11 @@ bool looks_filled(std::string_view text);
 // The word after the puzzle's that is about as long, or empty.
 std::string_view find_solution(std::string_view line, const Settings& settings);
 
-// Whether what follows 81 plain cells on their line leaves them a whole, plain puzzle.
-bool is_plain_tail(std::string_view tail);
+// A quick search for a plain 9x9 with at most a short label before it and no tag after it. Gives
+// where its 81 cells start, or `kNowhere`.
+std::size_t find_plain_puzzle(std::string_view line);
 
+bool holds_variant(std::string_view line);
 // One line or several that hold a variant. Throws `Error` with the cause.
 Record read_variant_text(std::string_view text, const Settings& settings);
 

@@ -15,6 +15,7 @@ constexpr bool is_quote(char c) { return c == '"' || c == '\''; }
 // Of the string that `text` starts with; `kNowhere` if it is not closed.
 std::size_t string_length(std::string_view text) {
   for (std::size_t end = 0; (end = text.find(text[0], end + 1)) != kNowhere;) {
+    if (text[end - 1] != '\\') return end + 1;
     const std::size_t backslashes = end - 1 - text.find_last_not_of('\\', end - 1);
     if (backslashes % 2 == 0) return end + 1;
   }
@@ -23,6 +24,7 @@ std::size_t string_length(std::string_view text) {
 
 // Of the comment that `text` starts with, or 0.
 std::size_t comment_length(std::string_view text) {
+  if (text[0] != '#' && text[0] != '/') return 0;
   const bool is_block = text.starts_with("/*");
   if (!is_block && text[0] != '#' && !text.starts_with("//")) return 0;
   for (std::size_t i = 1; i < text.size(); i++) {
@@ -37,6 +39,7 @@ std::size_t comment_length(std::string_view text) {
 std::size_t find_literal(std::string_view line) {
   constexpr std::size_t kLongestPrefix = 200;
   const std::string_view head = line.substr(0, kLongestPrefix);
+  if (!contains(head, '[') && !contains(head, '{')) return kNowhere;
   for (std::size_t at = head.find_first_of("[{"); at != kNowhere;
        at = head.find_first_of("[{", at + 1)) {
     const std::string_view before = trim(line.substr(0, at));
@@ -91,7 +94,8 @@ std::string_view Items::take_value() {
     length = string_length(rest_);
   } else {
     const auto ends_word = [](char c) {
-      return is_space(c) || opens(c) || contains(",;:/#\"'", c);
+      return is_space(c) || opens(c) || is_quote(c) || c == ',' || c == ';' || c == ':' ||
+             c == '/' || c == '#';
     };
     while (length < rest_.size() && !ends_word(rest_[length])) length++;
     // Rust's "vec![...]" is the list in it.

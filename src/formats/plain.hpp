@@ -37,12 +37,12 @@ inline bool starts_with_plain_cells(std::string_view text) {
   return (halves[0] & halves[1]) == ~std::uint64_t{0};
 }
 
-// For a text that `starts_with_plain_cells`.
+// Whatever is not a digit is an empty cell.
 inline void decode_plain_cells(const char* text, Cells& cells) {
 #pragma GCC unroll 6
   for (const int start : kVectorStarts) {
-    const Sixteen characters = load_sixteen(text + start);
-    store_sixteen((characters - '0') & Sixteen(characters != '.'), cells.data() + start);
+    const Sixteen digits = load_sixteen(text + start) - '0';
+    store_sixteen(digits & Sixteen(digits <= 9), cells.data() + start);
   }
 }
 

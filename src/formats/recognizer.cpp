@@ -119,6 +119,8 @@ bool Recognizer::continue_open_record(std::string_view line, std::uint64_t numbe
 // `text` is the tidy form of `line`.
 void Recognizer::take_text(std::string_view line, std::string_view text, std::uint64_t number) {
   if (settings_.format == InputFormat::line) return add_line(line, number);
+  if (std::optional<Row> row = read_common_row(trim(text)))
+    return take_row(*std::move(row), line, text, number);
   if (joiner_.take_move(trim(text))) return;
   if (SdkReader::starts_at(trim(text))) {
     close_records();
@@ -126,10 +128,10 @@ void Recognizer::take_text(std::string_view line, std::string_view text, std::ui
     open_line_ = number;
     return;
   }
-  const bool is_one_answer = settings_.answers && last_ == Last::one_line;
   const std::string_view source =
       contains(line, '"') && !line.starts_with("\xef\xbb\xbf") ? line : text;
-  if (const std::size_t start = document_.find_start(source); start != kNowhere && !is_one_answer) {
+  if (const std::size_t start = document_.find_start(source);
+      start != kNowhere && !expects_one_line_answers()) {
     garbled_.reset();
     close_records();
     document_.take(source.substr(start), number);
@@ -139,26 +141,29 @@ void Recognizer::take_text(std::string_view line, std::string_view text, std::ui
   }
   if (take_one_line(line, text, number)) return;
 
-  Row row = read_row(text, symbols_);
+  take_row(read_row(text, symbols_), line, text, number);
+}
+
+void Recognizer::take_row(Row row, std::string_view line, std::string_view text,
+                          std::uint64_t number) {
   row.line = number;
+  const bool is_prose = row.kind == Row::Kind::prose;
+  const bool is_garbled_answer = expects_one_line_answers() && row.kind != Row::Kind::cells &&
+                                 (grids_.is_empty() || text.size() < 9);
   if (row.kind == Row::Kind::cells && row.width() > kMaxSide) {
     if (!is_ruler(row.cells)) add_line(line, number);
-  } else if (row.kind == Row::Kind::prose && is_exact_grid(trim(text), settings_)) {
+  } else if (is_prose && is_exact_grid(trim(text), settings_)) {
     add_line(line, number);
-  } else if (row.kind == Row::Kind::prose || (is_one_answer && row.kind != Row::Kind::cells &&
-                                              (grids_.is_empty() || text.size() < 9))) {
+  } else if (is_prose || is_garbled_answer) {
     take_prose(line, trim(text), number);
-  } else if (row.kind != Row::Kind::border) {
-    garbled_.reset();
-    grids_.add(std::move(row), heading_);
   } else {
     garbled_.reset();
+    if (row.kind != Row::Kind::border) grids_.add(std::move(row), heading_);
   }
 }
 
 bool Recognizer::take_one_line(std::string_view line, std::string_view text, std::uint64_t number) {
-  if (text.size() < 16 && !status_line(text)) return false;
-  if (!starts_with_plain_cells(text) && variants::is_variant(text)) {
+  if (holds_variant(text)) {
     if (!variants::may_continue(text)) {
       add_line(line, number);
       return true;
@@ -170,7 +175,9 @@ bool Recognizer::take_one_line(std::string_view line, std::string_view text, std
   }
   const std::string_view cells =
       settings_.format == InputFormat::grid ? "" : find_cells(text, settings_);
-  const bool is_border = !grids_.is_empty() && (consists_of(cells, "-") || consists_of(cells, "*"));
+  const bool is_border =
+      !grids_.is_empty() && (consists_of(cells, "-") || consists_of(cells, "*") ||
+                             (consists_of(cells, ".") && side_for(cells.size()) == 0));
   if ((cells.empty() || is_border) && !status_line(text) && !has_tags(text)) return false;
   add_line(line, number);
   return true;

@@ -10,10 +10,10 @@
 #include "formats/document_reader.hpp"
 #include "formats/grid_collector.hpp"
 #include "formats/line.hpp"
-#include "formats/plain.hpp"
 #include "formats/sdk.hpp"
 #include "formats/simple_sudoku.hpp"
 #include "formats/table_reader.hpp"
+#include "formats/text.hpp"
 
 namespace nonagrid::formats {
 
@@ -23,19 +23,20 @@ class Recognizer {
   Recognizer(const Recognizer&) = delete;
   Recognizer& operator=(const Recognizer&) = delete;
 
+  // Whether a line of just 81 digits and dots would simply be the next record.
+  bool expects_plain_lines() const { return quick_ == Quick::lines; }
   // Takes the line if it is one more record like the last, which is so for nearly every line of a
   // large file.
   bool take_quickly(std::string_view line, std::uint64_t number, bool has_quotes) {
-    Span::Kind kind = Span::Kind::row;
-    if (quick_ == Quick::lines && starts_with_plain_cells(line) &&
-        (line.size() == kPlainLength || is_plain_tail(line.substr(kPlainLength)))) {
-      kind = Span::Kind::plain;
+    if (quick_ == Quick::rows && table_.is_plain_row(line, has_quotes)) {
+      output_.add(Span::Kind::row, line, number);
     } else if (quick_ == Quick::objects && line.starts_with("{\"") && line.ends_with('}')) {
-      kind = Span::Kind::literal;
-    } else if (quick_ != Quick::rows || !table_.is_plain_row(line, has_quotes)) {
-      return false;
+      output_.add(Span::Kind::literal, line, number);
+    } else {
+      const std::size_t start = quick_ == Quick::lines ? find_plain_puzzle(line) : kNowhere;
+      if (start == kNowhere) return false;
+      output_.add(Span::Kind::plain, line, number, start);
     }
-    output_.add(kind, line, number);
     return true;
   }
   // Throws `Error` if the line shows that the input is not text.
@@ -50,9 +51,11 @@ class Recognizer {
   enum class Quick { none, lines, rows, objects };
   enum class Last { nothing, one_line, grid, literal };
 
+  bool expects_one_line_answers() const { return settings_.answers && last_ == Last::one_line; }
   void check_is_text(std::string_view line) const;
   bool continue_open_record(std::string_view line, std::uint64_t number);
   void take_text(std::string_view line, std::string_view text, std::uint64_t number);
+  void take_row(Row row, std::string_view line, std::string_view text, std::uint64_t number);
   bool take_one_line(std::string_view line, std::string_view text, std::uint64_t number);
   void take_comment(std::string_view text);
   void take_prose(std::string_view line, std::string_view text, std::uint64_t number);

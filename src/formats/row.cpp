@@ -1,5 +1,6 @@
 #include "formats/row.hpp"
 
+#include <array>
 #include <bitset>
 #include <optional>
 
@@ -277,6 +278,28 @@ bool is_ruler(std::span<const Word> words) {
     if (words[i] != expected && !(i == 8 && to_lower(words[i][0]) == 'j')) return false;
   }
   return true;
+}
+
+std::optional<Row> read_common_row(std::string_view line) {
+  const auto is_plain = [](char c) { return is_digit(c) || c == '.'; };
+  const auto is_rule = [](char c) { return c == '-' || c == '+' || c == '='; };
+  if (std::ranges::all_of(line, is_rule) && !consists_of(line, "-")) return Row{Row::Kind::border};
+  // With a dot for each cell.
+  std::array<char, 32> outline{};
+  if (line.size() > outline.size()) return std::nullopt;
+  std::ranges::replace_copy_if(line, outline.begin(), is_plain, '.');
+  constexpr std::string_view kOutlines[] = {".........", ". . . . . . . . .",
+                                            ". . . | . . . | . . .", "| . . . | . . . | . . . |"};
+  if (std::ranges::count(kOutlines, std::string_view(outline.data(), line.size())) == 0)
+    return std::nullopt;
+  Row row{.kind = Row::Kind::cells,
+          .spacing = line.size() == 9 ? Spacing::none : Spacing::separators,
+          .has_bars = contains(line, '|')};
+  row.cells.reserve(9);
+  for (const char c : line) {
+    if (is_plain(c)) row.cells.emplace_back(&c, 1);
+  }
+  return row;
 }
 
 Row read_row(std::string_view line, std::string_view symbols) {

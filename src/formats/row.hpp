@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,10 @@ struct Row {
   int width() const { return static_cast<int>(cells.size()); }
   bool is_filler() const { return kind == Kind::filler; }
 };
+
+// A quick reading of the commonest lines, where `read_row` would give the same: nine digits and
+// dots, together or apart, and borders with a crossing.
+std::optional<Row> read_common_row(std::string_view line);
 
 // `line` is tidy and not blank. `symbols` are those that the options name, if any.
 Row read_row(std::string_view line, std::string_view symbols);

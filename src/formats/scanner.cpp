@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "formats/plain.hpp"
 #include "formats/text.hpp"
 
 namespace nonagrid::formats {
@@ -70,6 +71,7 @@ std::string_view Scanner::scan_lines(std::string_view text) {
   Finder quote(text, '"');
   std::size_t start = 0;
   while (true) {
+    if (recognizer_.expects_plain_lines()) start = scan_plain_lines(text, start);
     const std::size_t next_return = carriage_return.from(start);
     const std::size_t end = std::min(next_return, line_feed.from(start));
     if (end == kNowhere) return text.substr(start);
@@ -81,6 +83,18 @@ std::string_view Scanner::scan_lines(std::string_view text) {
     line_++;
     start = end + 1 + (end == next_return && line_feed.from(end) == end + 1);
   }
+}
+
+// The commonest file needs no search for the ends of its lines.
+std::size_t Scanner::scan_plain_lines(std::string_view text, std::size_t start) {
+  while (start + kPlainLength + 2 <= text.size()) {
+    const std::string_view cells(text.data() + start, kPlainLength);
+    const std::size_t end = start + kPlainLength + (text[start + kPlainLength] == '\r');
+    if (text[end] != '\n' || !starts_with_plain_cells(cells)) break;
+    output_.add(Span::Kind::plain, cells, line_++);
+    start = end + 1;
+  }
+  return start;
 }
 
 void Scanner::take_line(std::string_view line) {

@@ -25,6 +25,8 @@ class Scanner {
   void feed_piece(std::string_view bytes);
   // Returns the unfinished line at the end.
   std::string_view scan_lines(std::string_view text);
+  // Returns where the first other line starts.
+  std::size_t scan_plain_lines(std::string_view text, std::size_t start);
   void take_line(std::string_view line);
   void close_block();
 

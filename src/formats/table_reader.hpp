@@ -31,6 +31,9 @@ class TableReader {
     if (has_quotes && ends_in_quotes(line, delimiter_, false)) return false;
     if (owns_lines_)
       return line[0] > '#' ? line[0] != delimiter_ : line[0] == '"' && line[1] != '"';
+    const int column = output_.layout().columns.puzzle;
+    if (column > 0)
+      return line[0] != '#' && starts_with_plain_cells(raw_field(line, delimiter_, column));
     return line.size() > kPlainLength && line[kPlainLength] == delimiter_ &&
            starts_with_plain_cells(line);
   }
