@@ -1,6 +1,7 @@
 #include "general/search.hpp"
 
 #include <numeric>
+#include <cmath>
 
 #include "general/tune.hpp"
 
@@ -68,8 +69,8 @@ bool Search::branch() {
       std::swap(cells_[i], cells_[--count]);
       continue;
     }
-    const float score = weights_[cell] /
-                        (static_cast<float>(count_bits(digits)) - static_cast<float>(TUNE(OFF, 0)));
+    static const auto inv = [] { std::array<float, 65> t; for (int i = 2; i < 65; i++) t[i] = std::pow(i - TUNE(OFF, 0), -TUNE(POW, 1)); return t; }();
+    const float score = weights_[cell] * inv[count_bits(digits)];
     if (score > best_score || best < 0) {
       best = cell;
       best_score = score;
@@ -79,7 +80,12 @@ bool Search::branch() {
   open_count_ = count;
   if (best < 0) return false;
   const Mask liked = board_[best] & preferred_[best];
-  const Mask digit = lowest_bit(liked != 0 ? liked : board_[best]);
+  Mask digit = lowest_bit(liked != 0 ? liked : board_[best]);
+  if (liked == 0 && model_.has_sums && TUNE(SPLIT, 0)) {
+    const Mask digits = board_[best];
+    if (TUNE(SPLIT, 0) == 1) digit = digits & digits_up_to((least_digit(digits) + greatest_digit(digits)) / 2);
+    else { Mask rest = digits; for (int i = count_bits(digits) / 2; i > 0; i--) rest &= rest - 1; digit = digits ^ rest; }
+  }
   path_.push_back({best, digit, board_.mark(), open_count_});
   board_.keep(best, digit);
   return true;
@@ -123,21 +129,27 @@ void Search::blame() {
 
 void Search::be_patient() {
   stalled_ = 0;
-  patience_ = model_.has_sums ? TUNE(PSUM, 200000) : solver_ ? TUNE(PAT2, 20) : TUNE(PAT, 200);
+  patience_ = model_.has_sums ? TUNE(PSUM, 2e8) : solver_ ? TUNE(PAT2, 20) : TUNE(PAT, 200);
 }
 
 bool Search::consult() {
   if (!solver_) {
     formula_.emplace(model_, root_);
-    solver_ = make_cadical(*formula_);
+    solver_ = TUNE(CAD, 0) ? make_cadical(*formula_) : make_learner(*formula_);
   }
   std::vector<Literal> assumptions;
   for (std::size_t i = 0; i < barren_; i++) {
-    const Literal holds = formula_->holds(path_[i].cell, least_digit(path_[i].digit));
-    assumptions.push_back(path_[i].is_ruled_out ? negation(holds) : holds);
+    const Branch& step = path_[i];
+    if (!step.is_ruled_out && !has_several(step.digit)) {
+      assumptions.push_back(formula_->holds(step.cell, least_digit(step.digit)));
+      continue;
+    }
+    for (const int digit : digits_in(root_[step.cell] & (step.is_ruled_out ? step.digit : ~step.digit))) {
+      assumptions.push_back(negation(formula_->holds(step.cell, digit)));
+    }
   }
   const int allowance =
-      model_.has_sums ? static_cast<int>(std::min<std::uint64_t>(stalled_ / 50, 1 << 30)) : 1 << 30;
+      model_.has_sums && !TUNE(ALLSAT, 0) ? static_cast<int>(std::min<std::uint64_t>(stalled_ / 50, 1 << 30)) : 1 << 30;
   const Answer answer = solver_->solve(assumptions, allowance, deadline_);
   if (answer == Answer::no) {
     be_patient();
