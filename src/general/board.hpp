@@ -12,6 +12,11 @@ namespace nonagrid::general {
 
 class Board {
  public:
+  struct Change {
+    Mask before;
+    Cell cell;
+  };
+
   // The model's candidates must not be empty.
   explicit Board(const Model& model);
 
@@ -45,15 +50,12 @@ class Board {
   // Marks are taken after `propagate` has succeeded.
   int mark() const { return static_cast<int>(trail_end_ - trail_.get()); }
   void undo(int mark);
+  std::span<const Change> changes_since(int mark) const { return {&trail_[mark], trail_end_}; }
 
  private:
   // A bit for each propagator or, if there are too many, for each run of `stride_` of them.
   using Agenda = std::array<Mask, 4>;
 
-  struct Change {
-    Mask before;
-    Cell cell;
-  };
 
   void change(Cell cell, Mask digits) {
     *trail_end_++ = {candidates_[cell], cell};

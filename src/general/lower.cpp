@@ -6,6 +6,7 @@
 
 #include "core/neighbours.hpp"
 #include "general/model.hpp"
+#include "general/tune.hpp"
 
 namespace nonagrid::general {
 namespace {
@@ -53,7 +54,7 @@ class Lowering {
     for (const House& house : model_.houses) {
       model_.peers.add(house.cells);
       add(make_house(house.cells));
-      has_boxes |= house.kind == House::Kind::box;
+      has_boxes |= house.kind == House::Kind::box && TUNE(BAND, 1);
     }
     for (int i = 0; has_boxes && i < shape_.box_columns; i++) add(make_band(shape_, true, i));
     for (int i = 0; has_boxes && i < shape_.box_rows; i++) add(make_band(shape_, false, i));

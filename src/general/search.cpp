@@ -7,6 +7,7 @@
 
 namespace nonagrid::general {
 
+long probes;
 Search::Search(const Model& model, Deadline& deadline)
     : model_(model),
       deadline_(deadline),
@@ -20,7 +21,7 @@ Search::Search(const Model& model, Deadline& deadline)
   if (model.has_sums) {
     for (const PropagatorPtr& propagator : model.propagators) {
       for (const Cell cell : propagator->cells())
-        weights_[cell] += TUNE(INIT, 4) / static_cast<float>(propagator->cells().size());
+        weights_[cell] += TUNE(INIT, 4) / std::pow(propagator->cells().size(), TUNE(IPOW, 1));
     }
   }
   if (!board_.propagate(deadline_)) state_ = State::done;
@@ -42,6 +43,7 @@ bool Search::next() {
     } else {
       conflicts_++;
       blame();
+      if (conflicts_ == TUNE(RS, 0) || conflicts_ == TUNE(RS2, 0)) { if (path_.size() > barren_) { return_to(barren_); continue; } }
       if (!backtrack() || (++stalled_ >= patience_ && !consult())) state_ = State::done;
     }
   }
@@ -69,7 +71,7 @@ bool Search::branch() {
       std::swap(cells_[i], cells_[--count]);
       continue;
     }
-    static const auto inv = [] { std::array<float, 65> t; for (int i = 2; i < 65; i++) t[i] = std::pow(i - TUNE(OFF, 0), -TUNE(POW, 1)); return t; }();
+    static const auto inv = [] { std::array<float, 65> t; for (int n = 2; n < 65; n++) t[n] = std::pow(n - TUNE(OFF, 1), -TUNE(POW, 1)); return t; }();
     const float score = weights_[cell] * inv[count_bits(digits)];
     if (score > best_score || best < 0) {
       best = cell;
@@ -114,7 +116,12 @@ void Search::return_to(std::size_t depth) {
 
 void Search::blame() {
   if (!path_.empty()) weights_[path_.back().cell] += bump_ * TUNE(WDEC, 1);
-  if (const Propagator* const culprit = board_.culprit()) {
+  if (TUNE(WFIX, 0) && !path_.empty()) {
+    const auto changes = board_.changes_since(path_.back().mark);
+    const float share = bump_ * TUNE(WFIX, 0) / std::pow(changes.size() + 1, TUNE(NORM, 1));
+    for (const auto& c : changes) if (TUNE(ALLCH, 0) || !has_several(board_[c.cell])) weights_[c.cell] += share;
+  }
+  if (TUNE(WCUL, 1) == 0) {} else if (const Propagator* const culprit = board_.culprit()) {
     const float share = bump_ * TUNE(WCUL, 1) / static_cast<float>(culprit->cells().size());
     for (const Cell cell : culprit->cells()) weights_[cell] += share;
   } else {
