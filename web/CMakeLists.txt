@@ -1,0 +1,57 @@
+# The engine as WebAssembly. scripts/web configures this with Emscripten's toolchain.
+cmake_minimum_required(VERSION 3.25)
+project(nonagrid_web LANGUAGES CXX)
+
+set(NONAGRID_WEB_SOURCES "" CACHE PATH
+  "Holds the sources of cadical, fmtlib, nlohmann-json3 and pugixml, in folders of those names")
+set(sources ${NONAGRID_WEB_SOURCES})
+cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH root)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+add_compile_options(-msimd128 -fwasm-exceptions)
+add_compile_definitions(NDEBUG FMT_HEADER_ONLY JSON_NO_IO PUGIXML_NO_XPATH)
+include_directories(${root}/include ${root}/src)
+include_directories(SYSTEM ${sources}/cadical/src ${sources}/fmtlib/include
+  ${sources}/nlohmann-json3/single_include ${sources}/pugixml/src)
+
+add_executable(engine bridge/bridge.cpp ${sources}/pugixml/src/pugixml.cpp)
+set_target_properties(engine PROPERTIES SUFFIX .mjs UNITY_BUILD OFF)
+target_compile_options(engine PRIVATE -Os)
+# A higher level would run Binaryen, whose conda-forge build is too old for this Emscripten.
+target_link_options(engine PRIVATE -O1 -fwasm-exceptions --no-entry
+  -sEXPORTED_FUNCTIONS=_call,_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
+  -sINCOMING_MODULE_JS_API=instantiateWasm -sENVIRONMENT=web,worker -sFILESYSTEM=0
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)
+
+file(GLOB cadical ${sources}/cadical/src/*.cpp)
+list(FILTER cadical EXCLUDE REGEX "/(cadical|mobical|ccadical|ipasir)\\.cpp$")
+add_library(cadical STATIC ${cadical})
+set_target_properties(cadical PROPERTIES CXX_STANDARD 11)
+# These two repeat file-local names of others.
+set_source_files_properties(${sources}/cadical/src/compact.cpp ${sources}/cadical/src/lookahead.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_definitions(cadical PRIVATE NBUILD QUIET NTRACING NUNLOCKED)
+target_compile_options(cadical PRIVATE -Os -w)
+target_link_libraries(engine PRIVATE cadical)
+
+# A library for each folder, so that the linker takes only those in use. The searches are built
+# for speed, and the rest for size.
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${root}/src ${root}/src/*)
+foreach(folder IN LISTS folders)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${root}/src/${folder}/*.cpp)
+  list(FILTER files EXCLUDE REGEX "/(version|pdf|pipeline)\\.cpp$")
+  if(files)
+    add_library(nonagrid_${folder} STATIC ${files})
+    target_link_libraries(engine PRIVATE nonagrid_${folder})
+    if(folder MATCHES "^(classic|general|logic|solve|textbook)$")
+      target_compile_options(nonagrid_${folder} PRIVATE -O2)
+    else()
+      target_compile_options(nonagrid_${folder} PRIVATE -Os)
+    endif()
+  endif()
+endforeach()
+set_source_files_properties(${root}/src/classic/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,41 @@
+import create, { type Exports } from 'built:engine';
+import type { Name, Outcome, Reply, Request } from './protocol.ts';
+
+/** The engine on the calling thread. The page itself uses it only for what needs no search. */
+export class Engine {
+  private readonly wasm: Exports;
+
+  private constructor(wasm: Exports) {
+    this.wasm = wasm;
+  }
+
+  static start(module: WebAssembly.Module): Promise<Engine> {
+    return new Promise((resolve, reject) => {
+      create({
+        instantiateWasm: (imports, done) => {
+          WebAssembly.instantiate(module, imports).then(done, reject);
+        },
+      }).then((wasm) => resolve(new Engine(wasm)), reject);
+    });
+  }
+
+  /** Throws the engine's own message if it refuses. */
+  call<N extends Name>(name: N, request: Request<N>): Reply<N> {
+    const { wasm } = this;
+    const bytes = 'bytes' in request ? request.bytes : new Uint8Array();
+    const json = wasm.stringToNewUTF8(
+      JSON.stringify({ name, request: { ...request, bytes: undefined } }),
+    );
+    const buffer = wasm._malloc(bytes.length);
+    wasm.HEAPU8.set(bytes, buffer);
+    const reply = wasm._call(json, buffer, bytes.length);
+    const outcome = JSON.parse(wasm.UTF8ToString(reply)) as Outcome<N>;
+    for (const address of [json, buffer, reply]) wasm._free(address);
+    if ('error' in outcome) throw new Error(outcome.error);
+    return outcome.value;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,176 @@
+// Where puzzles come from: the address, pasted text, a file, the generator or an empty grid.
+import type { App } from './app.ts';
+import { element, field, isTyping, setText } from './dom.ts';
+import { messageOf } from './engine.ts';
+import type { Game, ReadRequest } from './protocol.ts';
+import { Cancelled } from './runner.ts';
+import { hashOf } from './session.ts';
+
+const MAX_FILE_MIB = 32;
+
+interface Source {
+  /** A file's name, for messages. */
+  name?: string;
+  request: ReadRequest;
+  /** What an address says beside the puzzle. */
+  labels?: URLSearchParams;
+}
+
+function dialog(id: string): HTMLDialogElement {
+  return element<HTMLDialogElement>(id);
+}
+
+function readingOptions(): Partial<ReadRequest> {
+  if (!dialog('open-dialog').open) return {};
+  const value = (id: string): string => field(id).value.trim();
+  return { box: value('open-box'), rules: value('open-rules'), symbols: value('open-symbols') };
+}
+
+/** Any text that the engine reads, or an address of this page, wherever it is kept. */
+function textSource(text: string): Source {
+  const hash = /^\S*#(puzzle=\S*)$/.exec(text.trim())?.[1];
+  const labels = hash === undefined ? undefined : new URLSearchParams(hash);
+  const bytes = new TextEncoder().encode(labels?.get('puzzle') ?? text);
+  return { request: { bytes, ...readingOptions() }, labels };
+}
+
+async function fileSource(file: File): Promise<Source> {
+  if (file.size > MAX_FILE_MIB << 20) {
+    throw new Error(`${file.name}: this page opens files of up to ${MAX_FILE_MIB} MiB`);
+  }
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { name: file.name, request: { bytes, ...readingOptions() } };
+}
+
+function labelled(game: Game, labels?: URLSearchParams): Game {
+  if (!labels) return game;
+  const symbols = labels.get('symbols') ?? '';
+  const fits = /^[!-~]*$/.test(symbols) && new Set(symbols).size === game.side;
+  return {
+    ...game,
+    title: labels.get('title') ?? '',
+    symbols: fits && symbols.length === game.side ? symbols : '',
+  };
+}
+
+class Opener {
+  private readonly app: App;
+  private source: Source | undefined;
+
+  constructor(app: App) {
+    this.app = app;
+  }
+
+  /** Opens one puzzle of a source. A fault is shown where the user is looking. */
+  open(source: Source | Promise<Source> | undefined = this.source, index = 0): void {
+    this.app.attempt(async () => {
+      try {
+        if (source) await this.read(await source, index);
+        dialog('open-dialog').close();
+      } catch (error) {
+        if (error instanceof Cancelled || !dialog('open-dialog').open) throw error;
+        setText('open-error', messageOf(error));
+      }
+    });
+  }
+
+  showPicker(source?: Source, index = 0, count = 1): void {
+    this.source = source;
+    element('picker').hidden = count === 1;
+    field('pick').max = String(count);
+    field('pick').valueAsNumber = index + 1;
+    setText('pick-count', `of ${count.toLocaleString('en')}`);
+  }
+
+  private async read(source: Source, index: number): Promise<void> {
+    const { name, request, labels } = source;
+    this.app.reset();
+    const reading = await this.app.jobs.run('Reading', 'read', { ...request, index });
+    if (reading.game || reading.count > 1) this.showPicker(source, index, reading.count);
+    if (!reading.game) {
+      throw new Error(`${name ? `${name}:` : 'Line '}${reading.line}: ${reading.error}`);
+    }
+    this.app.session.change(labelled(reading.game, labels));
+    this.app.say(reading.notices.join('\n'));
+    field('pen-digit').checked = true;
+  }
+}
+
+function setUpOpening(app: App, opener: Opener): void {
+  const openFile = (files?: FileList | null): void => {
+    if (files?.[0]) opener.open(fileSource(files[0]));
+  };
+  app.onClick('open', () => {
+    setText('open-error', '');
+    dialog('open-dialog').showModal();
+  });
+  app.onClick('open-go', () => opener.open(textSource(field('open-text').value)));
+  app.onClick('open-close', () => dialog('open-dialog').close());
+  app.onClick('open-choose', () => field('open-file').click());
+  field('open-file').addEventListener('change', () => {
+    openFile(field('open-file').files);
+    field('open-file').value = '';
+  });
+  field('pick').addEventListener('change', () => {
+    if (field('pick').reportValidity()) opener.open(undefined, field('pick').valueAsNumber - 1);
+  });
+  addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text');
+    if (text && !isTyping(event)) opener.open(textSource(text));
+  });
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    if (event.dataTransfer?.files.length) event.preventDefault();
+    openFile(event.dataTransfer?.files);
+  });
+  addEventListener('hashchange', () => {
+    if (location.hash) opener.open(textSource(location.hash));
+  });
+}
+
+/** The choices in the New dialog. Only the classic 9x9 has levels. */
+function order(): { side: number; rules: string; level: string } {
+  const side = Number(field('new-side').value);
+  const rules = field('new-rules').value;
+  return { side, rules, level: side === 9 && !rules ? field('new-level').value : '' };
+}
+
+function setUpNew(app: App, opener: Opener): () => Promise<void> {
+  const start = (game: Game, pen: string): void => {
+    app.session.change(game);
+    opener.showPicker();
+    field(pen).checked = true;
+  };
+  const generate = async (): Promise<void> => {
+    dialog('new-dialog').close();
+    app.reset();
+    const seed = Math.floor(Math.random() * 2 ** 48);
+    start(await app.jobs.run('Making a puzzle', 'generate', { seed, ...order() }), 'pen-digit');
+  };
+  app.onClick('new', () => dialog('new-dialog').showModal());
+  app.onClick('generate', generate);
+  app.onClick('blank', () => {
+    dialog('new-dialog').close();
+    start(app.engine.call('blank', order()), 'pen-clue');
+    app.board.focus(0);
+  });
+  dialog('new-dialog').addEventListener('change', () => {
+    field('new-level').disabled = !order().level;
+  });
+  return generate;
+}
+
+/** Unless a saved game was `resumed`, this opens the address's puzzle or makes one. */
+export function setUpSources(app: App, resumed: boolean): void {
+  const opener = new Opener(app);
+  setUpOpening(app, opener);
+  const generate = setUpNew(app, opener);
+  app.onClick('share', async () => {
+    const address = new URL(hashOf(app.session.game), location.href);
+    await navigator.clipboard.writeText(address.href);
+    app.say('A link to this puzzle is on the clipboard.', 'good');
+  });
+  if (resumed) app.session.keep();
+  else if (location.hash) opener.open(textSource(location.hash));
+  else app.attempt(generate);
+}

@@ -1,0 +1,128 @@
+// Textbook backtracking, played like a film whose frames the engine supplies a reel at a time.
+import type { App } from './app.ts';
+import { element, enable, field, setText } from './dom.ts';
+import type { Frame, Game, Highlight, TraceStep } from './protocol.ts';
+import { nameOf, STATUS_TEXT, symbolOf, symbolsOf } from './words.ts';
+
+const FRAMES_A_SECOND = 30;
+const FRAMES_A_REEL = 120;
+/** Steps a second, for each notch of the slider. */
+const SPEEDS = [1, 3, 10, 30, 120, 600, 3000, 30_000, 300_000];
+const TONES = { place: 'placed', undo: 'removed', 'dead-end': 'clash' } as const;
+
+function describe(game: Game, step: TraceStep): string {
+  const cell = nameOf(game, step.spot.cell);
+  const digit = symbolOf(game, step.spot.digit);
+  if (step.kind === 'place') return `Place ${digit} in ${cell}.`;
+  if (step.kind === 'undo') return `Take ${digit} back out of ${cell}.`;
+  const reasons: [number[], string][] = [
+    [step.row, 'in its row'],
+    [step.column, 'in its column'],
+    [step.box, 'in its box'],
+    [step.tried, 'already tried'],
+  ];
+  const given = reasons
+    .filter(([digits]) => digits.length > 0)
+    .map(([digits, reason]) => `${symbolsOf(game, digits)} ${reason}`);
+  return `Dead end at ${cell}: ${given.join('; ') || 'it has no candidates'}.`;
+}
+
+class Projector {
+  private readonly app: App;
+  private shown: Frame | undefined;
+  private reel: Frame[] = [];
+  private stride = 1;
+  private playing = false;
+  /** Changes with every control that is pressed, which ends the loop that was playing. */
+  private run = 0;
+
+  constructor(app: App) {
+    this.app = app;
+  }
+
+  get speed(): number {
+    return SPEEDS[field('speed').valueAsNumber] ?? 1;
+  }
+
+  rewind(): void {
+    this.setPlaying(false);
+    this.reel = [];
+    this.display(undefined);
+  }
+
+  async toggle(): Promise<void> {
+    if (this.shown?.status) this.rewind();
+    this.setPlaying(!this.playing);
+    const { run } = this;
+    while (this.playing && run === this.run) {
+      const delay = 1000 / Math.min(this.speed, FRAMES_A_SECOND);
+      const pause = new Promise((resolve) => setTimeout(resolve, delay));
+      await this.advance(Math.ceil(this.speed / FRAMES_A_SECOND));
+      await pause;
+    }
+  }
+
+  async jump(steps: number): Promise<void> {
+    this.setPlaying(false);
+    await this.advance(steps);
+  }
+
+  private async advance(stride: number): Promise<void> {
+    const { run } = this;
+    if (this.reel.length === 0 || stride !== this.stride) {
+      const after = this.shown?.number ?? 0;
+      const request = { game: this.app.session.game, after, stride, count: FRAMES_A_REEL };
+      try {
+        this.reel = await this.app.jobs.run('Searching', 'trace', request);
+        this.stride = stride;
+      } catch (error) {
+        if (run === this.run) this.setPlaying(false);
+        throw error;
+      }
+    }
+    if (run !== this.run) return;
+    this.display(this.reel.shift());
+    if (this.shown?.status) this.setPlaying(false);
+  }
+
+  private setPlaying(playing: boolean): void {
+    this.playing = playing;
+    this.run++;
+    setText('play', playing ? 'Pause' : 'Play');
+    element('trace-text').ariaLive = playing ? 'off' : 'polite';
+  }
+
+  private display(frame: Frame | undefined): void {
+    this.shown = frame;
+    for (const count of ['depth', 'placed', 'undone'] as const) {
+      setText(count, (frame?.[count] ?? 0).toLocaleString('en'));
+    }
+    for (const id of ['trace-step', 'trace-end']) enable(id, !frame?.status);
+    setText('trace-text', frame?.status ? `${STATUS_TEXT[frame.status]}.` : '');
+    if (!frame) return;
+
+    const { game } = this.app.session;
+    const highlights: Highlight[] = [];
+    if (frame.step) {
+      setText('trace-text', describe(game, frame.step));
+      highlights.push({ spot: { ...frame.step.spot, digit: 0 }, tone: TONES[frame.step.kind] });
+    }
+    this.app.board.show({ entries: frame.entries, marks: game.marks.map(() => []), highlights });
+  }
+}
+
+export function setUpWatch(app: App): void {
+  const projector = new Projector(app);
+  const showSpeed = (): void => {
+    const text = `${projector.speed.toLocaleString('en')} a second`;
+    setText('speed-text', text);
+    field('speed').ariaValueText = text;
+  };
+  showSpeed();
+  field('speed').addEventListener('input', showSpeed);
+  app.onClick('play', () => projector.toggle());
+  app.onClick('trace-step', () => projector.jump(1));
+  app.onClick('trace-end', () => projector.jump(Number.MAX_SAFE_INTEGER));
+  app.onClick('trace-restart', () => app.reset());
+  app.onStop(() => projector.rewind());
+}
