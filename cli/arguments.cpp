@@ -14,16 +14,26 @@ namespace {
 [[noreturn]] void refuse_option(std::string_view word, const std::vector<Option>& options) {
   std::vector<std::string_view> known;
   known.reserve(options.size());
-  for (const Option& option : options) {
-    known.push_back(option.names.substr(option.names.rfind(',') + 1));
-  }
+  for (const Option& option : options) known.push_back(option.last_name());
   const std::string_view name = word.substr(0, word.find('='));
   throw Failure(fmt::format("unknown option '{}'{}", name, suggestion(name, known)));
+}
+
+// CLI11 would take the word after "--output=" for the value, and words its own refusals obscurely.
+void refuse_misplaced_equals(std::string_view word, const std::vector<Option>& options) {
+  const std::size_t equals = word.find('=');
+  if (equals == std::string_view::npos) return;
+  for (const Option& option : options) {
+    if (option.last_name() != word.substr(0, equals)) continue;
+    if (option.value_name.empty()) throw Failure(fmt::format("{} takes no value", option.names));
+    if (equals + 1 == word.size()) throw Failure(fmt::format("{} needs a value", word));
+  }
 }
 
 }  // namespace
 
 Arguments parse_arguments(std::span<const std::string> words, const std::vector<Option>& options) {
+  for (const std::string& word : words) refuse_misplaced_equals(word, options);
   CLI::App parser;
   parser.set_help_flag();
   // Operands are taken as left-overs: a puzzle may begin with a dash, and a positional option
@@ -32,15 +42,14 @@ Arguments parse_arguments(std::span<const std::string> words, const std::vector<
   std::vector<const CLI::Option*> parsed;
   for (const Option& option : options) {
     const std::string names(option.names);
-    CLI::Option* added = option.value_name.empty()
-                             ? parser.add_flag(names)->disable_flag_override()
-                             : parser.add_option(names)->type_name(std::string(option.value_name));
+    CLI::Option* added =
+        option.value_name.empty() ? parser.add_flag(names) : parser.add_option(names);
     parsed.push_back(added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll));
   }
   try {
     parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
-  } catch (const CLI::ParseError& error) {
-    throw Failure(error.what());
+  } catch (const CLI::ArgumentMismatch&) {
+    throw Failure(fmt::format("{} needs a value", words.back()));
   }
 
   Arguments arguments;

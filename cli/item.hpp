@@ -36,7 +36,12 @@ class Item {
     if (!record_) record_ = batch().record(offset_);
     return *record_;
   }
-  const Position& position() const { return *record().position; }
+  /// For a plain row this is much cheaper than `record`.
+  const Position& position() const {
+    if (!is_plain()) return *record().position;
+    if (!plain_) plain_.emplace().puzzle.clues.cells() = batch().cells()[offset_];
+    return *plain_;
+  }
   const Puzzle& puzzle() const { return position().puzzle; }
   std::string_view symbols() const {
     if (!has_record()) return symbols_;
@@ -51,6 +56,7 @@ class Item {
   std::string_view symbols_;
   const std::string* answer_;
   mutable std::optional<Record> record_;
+  mutable std::optional<Position> plain_;
 };
 
 }  // namespace nonagrid::cli

@@ -94,8 +94,6 @@ class JobParcel : public Parcel {
     run_.state.busy_threads++;
     run_.job.answer_all(items, reply_);
     run_.state.busy_threads--;
-    // Taking one record's length for all is close enough for a guess at the time left.
-    unreported_size_ = static_cast<double>(size_ * (piece_ ? batch_.text(0).size() + 1 : 1));
   }
 
   void write() override try {
@@ -103,7 +101,7 @@ class JobParcel : public Parcel {
     run_.write(reply_.text_);
     reply_.text_.clear();
     reply_.item_begin_ = 0;
-    run_.report.add(std::exchange(reply_.tally_, {}), std::exchange(unreported_size_, 0));
+    run_.report.add(std::exchange(reply_.tally_, {}), progress());
     if (reply_.stopped_) throw Stopped{*reply_.stopped_};
   } catch (...) {
     run_.state.cancelled = true;
@@ -111,6 +109,11 @@ class JobParcel : public Parcel {
   }
 
  private:
+  double progress() const {
+    return piece_ ? piece_->input->position(batch_.line(size_ - 1))
+                  : static_cast<double>(first_index_ + size_);
+  }
+
   void read_answers() {
     answer_chunks_.clear();
     while (run_.answers_read < run_.items_read) {
@@ -139,7 +142,6 @@ class JobParcel : public Parcel {
   std::optional<Source::Piece> piece_;
   std::vector<Chunk> answer_chunks_;
   Batch batch_;
-  double unreported_size_ = 0;
 };
 
 namespace {

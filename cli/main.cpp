@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <new>
@@ -7,6 +8,7 @@
 #include "command.hpp"
 #include "file.hpp"
 #include "help.hpp"
+#include "nonagrid/parallel.hpp"
 #include "nonagrid/solve.hpp"
 #include "nonagrid/version.hpp"
 #include "output.hpp"
@@ -38,6 +40,15 @@ void set_option(const Option& option, const std::string& value, Settings& settin
       fmt::format("{}: {}", option.names.substr(0, option.names.find(',')), error.what()));
 }
 
+// Under `ulimit -v`, each thread's stack and heap count in full, however little of them is used.
+int affordable_threads(int requested) {
+  constexpr rlim_t kBytesPerThread = rlim_t{256} << 20;
+  rlimit limit{};
+  if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return requested;
+  return static_cast<int>(
+      std::clamp<rlim_t>(limit.rlim_cur / kBytesPerThread, 1, thread_count(requested)));
+}
+
 Exit run_command(const Entry& entry, std::span<const std::string> words) {
   const std::unique_ptr<Command> command = entry.make();
   Settings settings;
@@ -64,6 +75,7 @@ Exit run_command(const Entry& entry, std::span<const std::string> words) {
     settings.inputs.emplace_back("-");
   }
   if (!settings.format) settings.format = format_named(extension_of(settings.output));
+  settings.threads = affordable_threads(settings.threads);
   instruction_set();  // A wrong NONAGRID_ISA fails here once, not at each puzzle.
   return command->run(settings);
 }

@@ -27,6 +27,8 @@ struct Option {
   std::function<void(std::string_view)> set;
   /// If there are any, other values are refused.
   std::vector<std::string_view> choices = {};
+
+  std::string_view last_name() const { return names.substr(names.rfind(',') + 1); }
 };
 
 /// These set an option's variable: `Option{"--seed", "S", "...", store(seed_)}`.

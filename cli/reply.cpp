@@ -11,14 +11,14 @@
 namespace nonagrid::cli {
 namespace {
 
-constexpr std::size_t kMostHeldBytes = std::size_t{512} << 10;
+constexpr std::size_t kMostHeldBytes = std::size_t{256} << 10;
 // A wrong box shape nearly always fails at once, so a longer search is not worth a mere hint.
 constexpr std::chrono::duration<double> kBoxSearchTime = std::chrono::seconds(2);
 
 }  // namespace
 
 bool Reply::begin(std::size_t offset) {
-  flush_if_large();
+  if (text_.size() > kMostHeldBytes) flush();
   const Item& item = item_.emplace(*items_, offset, run_.plan.symbols,
                                    offset < answers_.size() ? &answers_[offset] : nullptr);
   item_begin_ = text_.size();
@@ -153,8 +153,9 @@ void Reply::write(std::string_view text) {
   text_ += text;
 }
 
+// An item's first rows are always held, since `in_order` may yet drop them.
 void Reply::flush_if_large() {
-  if (text_.size() > kMostHeldBytes) flush();
+  if (text_.size() - item_begin_ > kMostHeldBytes) flush();
 }
 
 void Reply::in_order(std::function<bool()> step) {

@@ -79,7 +79,8 @@ class Reply {
   /// If so, give rows as `write(batch.text(i) + '\n')` or with `Batch::rewrite`.
   bool keeps_table() const { return run_.layout.keeps_table(); }
   /// Calls `step` later, in input order and on one thread at a time. Call this after the item's
-  /// rows, which are dropped if `step` returns false. It must not refer to the item.
+  /// rows, which (up to 256 KiB) are dropped if `step` returns false. It must not refer to the
+  /// item.
   void in_order(std::function<bool()> step);
   /// Ends the run after this item, keeping the rows so far, with a message and exit code 1.
   void stop(std::string_view message);

@@ -39,13 +39,13 @@ void Tally::add(std::string_view status, std::uint64_t count) {
 
 Report::Report(double size) : size_(size), terminal_(is_terminal(kStandardError)) {}
 
-void Report::add(const Tally& tally, double size) {
+void Report::add(const Tally& tally, double done) {
   for (const auto& [status, count] : tally.statuses) {
     total_.add(status, count);
     items_ += count;
   }
   total_.exit = std::max(total_.exit, tally.exit);
-  done_ += size;
+  done_ = done;
   show(tally.faults, total_.faults);
   show(tally.notices, total_.notices);
   if (terminal_ && items_ > 1 && elapsed() >= next_progress_) show_progress();

@@ -42,8 +42,8 @@ class Report {
   Report& operator=(const Report&) = delete;
   ~Report() { hide_progress(); }
 
-  /// Takes the next items, which were about `size` of the job.
-  void add(const Tally& tally, double size);
+  /// Takes the next items, with which about `done` of the job is done.
+  void add(const Tally& tally, double done);
   /// Call it before writing anything else to the terminal.
   void hide_progress();
   Exit finish(bool with_summary);

@@ -47,10 +47,10 @@ void Source::add(const std::string& argument) {
   struct stat status {};
   if (argument == "-") {
     if (fstat(kStandardInput, &status) != 0) fail_with_errno("standard input");
-    inputs_.push_back({Input::Kind::standard_input, argument, "<stdin>"});
+    inputs_.push_back({Input::Kind::standard_input, argument, "<stdin>", size_});
   } else if (stat(argument.c_str(), &status) == 0) {
     if (access(argument.c_str(), R_OK) != 0) fail_with_errno(argument);
-    inputs_.push_back({Input::Kind::file, argument, argument});
+    inputs_.push_back({Input::Kind::file, argument, argument, size_});
   } else {
     const int cause = errno;
     if (cause != ENAMETOOLONG && !resembles_puzzle(argument) &&
@@ -59,7 +59,7 @@ void Source::add(const std::string& argument) {
       fail_with_errno(argument.empty() ? "''" : argument);
     }
     const std::string name = fmt::format("argument {}", inputs_.size() + 1);
-    inputs_.push_back({Input::Kind::typed, argument, name});
+    inputs_.push_back({Input::Kind::typed, argument, name, size_});
     size_ += argument.size();
     return;
   }
@@ -72,7 +72,7 @@ void Source::add(const std::string& argument) {
 
 std::optional<Source::Piece> Source::next(std::size_t wanted) {
   for (; current_ < inputs_.size(); current_++) {
-    const Input& input = inputs_[current_];
+    Input& input = inputs_[current_];
     try {
       if (!splitter_) open(input);
       std::optional<Chunk> chunk = second_ ? std::exchange(second_, {}) : splitter_->next(wanted);
@@ -107,10 +107,14 @@ void Source::open(const Input& input) {
   buffer_.resize(kReadBytes);
 }
 
-void Source::read(const Input& input) {
+void Source::read(Input& input) {
   const std::optional<std::size_t> size = read_some(file_.get(), buffer_);
   if (!size) fail_with_errno(input.name);
   at_end_ = *size == 0;
+  if (input.line_length == 0 && !at_end_) {
+    const auto lines = std::count(buffer_.data(), buffer_.data() + *size, '\n');
+    input.line_length = static_cast<double>(*size) / static_cast<double>(lines + 1);
+  }
   at_end_ ? splitter_->finish() : splitter_->feed({buffer_.data(), *size});
 }
 

@@ -25,9 +25,16 @@ class Source {
     std::string argument;
     /// For messages.
     std::string name;
+    std::uint64_t bytes_before = 0;
+    /// The mean of its first lines.
+    double line_length = 0;
 
     /// Such as "puzzles.txt:12".
     std::string place(std::uint64_t line) const;
+    /// About how many bytes of all the inputs come before a line.
+    double position(std::uint64_t line) const {
+      return static_cast<double>(bytes_before) + line_length * static_cast<double>(line - 1);
+    }
   };
   struct Piece {
     Chunk chunk;
@@ -47,7 +54,7 @@ class Source {
  private:
   void add(const std::string& argument);
   void open(const Input& input);
-  void read(const Input& input);
+  void read(Input& input);
 
   ReadOptions options_;
   std::vector<Input> inputs_;

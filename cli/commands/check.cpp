@@ -88,7 +88,7 @@ class JudgeAnswers : public Job {
     if (!from_file_) text = item.batch().answer(item.offset(), storage);
 
     Judgement result{.answer = Grid(puzzle.shape())};
-    if (std::optional<Grid> grid = read_answer(text, puzzle.shape(), item.record().symbols)) {
+    if (std::optional<Grid> grid = read_answer(text, puzzle.shape(), item.symbols())) {
       result.verdict = judge(puzzle, *grid);
       result.answer = std::move(*grid);
     }
