@@ -112,7 +112,7 @@ bool check_explanations(const std::vector<RatedPuzzle>& all, bool list) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   std::vector<std::string> paths(argv + 1, argv + argc);
   const bool list = std::erase(paths, "--list") > 0;
   const bool explain = std::erase(paths, "--explain") > 0;
@@ -135,4 +135,7 @@ int main(int argc, char** argv) {
     }
   }
   return sound ? 0 : 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
 }

@@ -144,7 +144,7 @@ bool passes(const Kind& kind, const std::vector<std::string>& fields) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   std::ifstream file(argc == 2 ? argv[1] : "");
   if (!file) {
     fmt::print(stderr, "usage: bench_techniques REGRESSION-LIBRARY\n");
@@ -175,4 +175,7 @@ int main(int argc, char** argv) {
   for (const auto& [group, count] : passed_of)
     fmt::print("{} of {} {}\n", count.first, count.second, group);
   fmt::print("{} cases are for other techniques\n", others);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
 }

@@ -113,6 +113,7 @@ std::vector<ClassicHouse> where_to_look(const Step& step) {
 
 std::string tell_hint(const Hint& hint, HintDepth depth) {
   std::vector<std::string> houses;
+  houses.reserve(hint.houses.size());
   for (const ClassicHouse house : hint.houses) houses.push_back(to_string(house));
   std::string text = phrase("Look at {}.", {listed(houses)});
   if (depth == HintDepth::where) return text;

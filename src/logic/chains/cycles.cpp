@@ -108,9 +108,8 @@ class CycleSearch {
     }
     Argument argument;
     argument.inferences = {infer(on(graph_.candidate(last.hop->to.node)), Basis::assumed)};
-    for (auto hop = path.rbegin(); hop != path.rend(); ++hop) {
-      graph_.append_hop(**hop, argument.inferences);
-    }
+    std::reverse(path.begin(), path.end());
+    for (const LinkGraph::Hop* hop : path) graph_.append_hop(*hop, argument.inferences);
     describe_cycle(sketch, search_.board, argument);
   }
 

@@ -42,6 +42,7 @@ void LinkGraph::load(const Board& board) {
 
 void LinkGraph::find_partners(Links links) {
   std::fill_n(partner_counts_.begin(), size_, 0);
+  std::fill_n(partners_.begin(), size_, std::array<Partner, 4>{});
   linked_.fill(0);
   const auto add = [&](int candidate, int partner, std::uint16_t unit) {
     const Node node = nodes_[candidate];
@@ -76,7 +77,7 @@ void LinkGraph::connect(Links links) {
   depth_ = 0;
   complete_ = false;
   int count = 0;
-  for (Node from = 0; from < size_; from++) {
+  for (int from = 0; from < size_; from++) {
     first_hops_[from] = count;
     if (static_cast<int>(hops_.size()) < count + kMostHopsOfNode) {
       hops_.resize(2 * count + 8 * kMostHopsOfNode);
@@ -88,7 +89,7 @@ void LinkGraph::connect(Links links) {
       // No branch on the number of partners, which is hard to predict.
       for (int i = 0; i < 4; i++) {
         const Partner to = partners_[via][i];
-        hops_[count] = {from, via, to};
+        hops_[count] = {static_cast<Node>(from), via, to};
         count += static_cast<int>(i < partner_counts_[via]) & static_cast<int>(to.node != from);
       }
     }

@@ -52,7 +52,8 @@ bool Tracer::follow_singles(int& next) {
     board_.remove(candidate);
     unsigned singles = 0;
     for (int i = 0; i < 4; i++) singles |= (size_of(board_[seats[i].unit]) == 1) << i;
-    if ((singles &= usable) == 0) continue;
+    singles &= usable;
+    if (singles == 0) continue;
 
     const int first_on = trace.size();
     for (const int i : Each(singles)) {
@@ -73,14 +74,8 @@ bool Tracer::add_lemmas() {
   const auto found = [&] { return trace_->size() > known_; };
   add_pattern_lemmas();
   if (found() || reach_ == Reach::patterns || !effort_.spend(kCostOfChains)) return found();
-  if (reach_ == Reach::forcing_chains) {
-    add_chain_lemmas(Reach::chains);
-    if (found()) return true;
-    // The graph is as the chains left it.
-    shortlist_.reset(Shortlist::kEverything);
-    conclude_from_units(graph_, shortlist_);
-  }
-  add_chain_lemmas(reach_);
+  if (reach_ == Reach::forcing_chains) add_chain_lemmas(Reach::chains);
+  if (!found()) add_chain_lemmas(reach_);
   return found();
 }
 
@@ -96,7 +91,7 @@ void Tracer::add_pattern_lemmas() {
 }
 
 void Tracer::add_chain_lemmas(Reach tool) {
-  if (tool != Reach::forcing_chains) search_with(tool, board_);
+  search_with(tool, board_);
   for (const Conclusion& conclusion : shortlist_.sorted()) {
     add_lemma({tool, {}, conclusion, known_, 0, 0});
   }
@@ -110,6 +105,8 @@ void Tracer::search_with(Reach tool, const Board& board) {
                     shortlist_);
     return;
   }
+  // Forcing chains come right after plain ones, whose graph still stands.
+  if (tool == Reach::forcing_chains) return conclude_from_units(graph_, shortlist_);
   graph_.load(board);
   graph_.connect(LinkGraph::Links::all);
   graph_.complete();
