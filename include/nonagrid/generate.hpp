@@ -43,6 +43,10 @@ struct Range {
 Range<int> parse_clue_range(std::string_view text);
 Range<Difficulty> parse_rating_range(std::string_view text);
 
+/// The cells in which a 9x9 grid, in any format that `read_puzzle` takes, has a digit, an x or a #.
+/// Throws `Error` if the text is not one such grid.
+std::vector<Cell> parse_pattern(std::string_view text);
+
 inline constexpr int kMaxGeneratedSide = 16;
 
 struct GenerateOptions {
@@ -80,6 +84,10 @@ struct GenerateOptions {
   /// Adds the rules in a list such as "x,killer": "jigsaw", "killer" and the names that
   /// `add_named_rules` takes.
   void add_rules(std::string_view names);
+
+  bool is_classic() const {
+    return shape == kClassicShape && rules.is_plain() && !jigsaw && !killer;
+  }
 };
 
 /// Throws `Error` for options that no puzzle can meet, such as 16 clues. The calls below do too.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/neighbours.hpp"
 #include "generate/general.hpp"
 #include "nonagrid/solve.hpp"
 
@@ -57,7 +58,7 @@ bool draw_cages(Puzzle& puzzle, Symmetry symmetry, Random& random, const Deadlin
   };
   std::vector<std::pair<Cell, Cell>> edges;
   for (Cell cell = 0; cell < shape.cell_count(); cell++) {
-    for (const Cell next : neighbours_of(cell, shape)) {
+    for (const Cell next : neighbours(cell, shape)) {
       if (next > cell) edges.emplace_back(cell, next);
     }
   }

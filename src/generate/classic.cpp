@@ -84,9 +84,10 @@ GeneratedCount generate_classic(const GenerateOptions& options, std::uint64_t st
     const Order& order = orders[i];
     if (order.timed_out) return {i, Outcome::timeout};
     if (order.distance == 0) continue;
-    Search search(options, target, orbits, Random(order.seed, kAttempts));
-    if (!options.pattern) search.start_from(order.puzzle, order.distance);
-    const Generated found = search.run();
+    std::optional<Leads::Lead> nearest;
+    if (!options.pattern) nearest = {order.puzzle, order.distance};
+    const Generated found =
+        search_for(options, target, orbits, nearest, Random(order.seed, kAttempts));
     if (found.outcome != Outcome::made) return {i, found.outcome};
     order.puzzle = found.puzzle.clues.cells();
     order.solution = found.solution.cells();

@@ -1,7 +1,6 @@
 #include "generate/general.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "generate/full_grid.hpp"
 #include "generate/target.hpp"
@@ -48,23 +47,6 @@ bool fill(Puzzle& puzzle, Random& random, const Deadline& deadline) {
 }
 
 }  // namespace
-
-std::vector<int> shuffled_numbers(int count, Random& random) {
-  std::vector<int> numbers(count);
-  std::iota(numbers.begin(), numbers.end(), 0);
-  random.shuffle(numbers);
-  return numbers;
-}
-
-std::vector<Cell> neighbours_of(Cell cell, Shape shape) {
-  const int side = shape.side();
-  std::vector<Cell> cells;
-  if (cell >= side) cells.push_back(cell - side);
-  if (cell % side > 0) cells.push_back(cell - 1);
-  if (cell % side < side - 1) cells.push_back(cell + 1);
-  if (cell + side < shape.cell_count()) cells.push_back(cell + side);
-  return cells;
-}
 
 bool try_removing(Puzzle& puzzle, std::span<const Cell> cells, const Deadline& deadline) {
   const DigitSet all = DigitSet::all(puzzle.clues.side());

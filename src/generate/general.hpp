@@ -5,6 +5,7 @@
 #include "core/deadline.hpp"
 #include "core/random.hpp"
 #include "generate/orbits.hpp"
+#include "generate/shuffled.hpp"
 
 namespace nonagrid::generation {
 
@@ -23,11 +24,5 @@ bool dig(Puzzle& puzzle, const Orbits& orbits, int floor, Random& random, const 
 // regions, changing the digits to suit; the second puts cages in the place of all its clues.
 bool bend_boxes(Puzzle& puzzle, Random& random, const Deadline& deadline);
 bool draw_cages(Puzzle& puzzle, Symmetry symmetry, Random& random, const Deadline& deadline);
-
-// The cells that share an edge with this one.
-std::vector<Cell> neighbours_of(Cell cell, Shape shape);
-
-// 0 to `count` - 1, in a random order.
-std::vector<int> shuffled_numbers(int count, Random& random);
 
 }  // namespace nonagrid::generation

@@ -12,7 +12,7 @@ namespace nonagrid {
 
 Generated generate(const GenerateOptions& options, std::uint64_t index) {
   validate(options);
-  if (!generation::is_classic(options)) return generation::generate_general(options, index);
+  if (!options.is_classic()) return generation::generate_general(options, index);
   Cells puzzle, solution;
   const Outcome outcome =
       generation::generate_classic(options, index, {&puzzle, 1}, {&solution, 1}).outcome;
@@ -23,7 +23,7 @@ Generated generate(const GenerateOptions& options, std::uint64_t index) {
 GeneratedCount generate_many(const GenerateOptions& options, std::uint64_t start,
                              std::span<Cells> puzzles, std::span<Cells> solutions) {
   validate(options);
-  if (!generation::is_classic(options)) throw Error("only classic puzzles can be made in bulk");
+  if (!options.is_classic()) throw Error("only classic puzzles can be made in bulk");
   if (!solutions.empty() && solutions.size() != puzzles.size()) {
     throw Error("there must be one solution for each puzzle");
   }
@@ -44,7 +44,7 @@ std::size_t batch_size(const GenerateOptions& options) {
   const int most_clues = generation::clues_allowed(options).high;
   const bool is_rare = options.pattern || options.technique || ratings.low.tenths > 72 ||
                        most_clues < (options.symmetry == Symmetry::none ? 22 : 25);
-  if (is_rare || !generation::is_classic(options)) return 1;
+  if (is_rare || !options.is_classic()) return 1;
   if (options.rating || (options.level && options.clues)) return 32;
   return generation::kDigsAtOnce;
 }

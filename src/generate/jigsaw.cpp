@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/neighbours.hpp"
 #include "generate/general.hpp"
 #include "nonagrid/solve.hpp"
 
@@ -16,7 +17,7 @@ using Layout = std::vector<int>;
 bool is_connected(const Layout& layout, Shape shape, Cell start) {
   std::vector<Cell> reached = {start};
   for (std::size_t i = 0; i < reached.size(); i++) {
-    for (const Cell next : neighbours_of(reached[i], shape)) {
+    for (const Cell next : neighbours(reached[i], shape)) {
       if (layout[next] == layout[start] && std::count(reached.begin(), reached.end(), next) == 0) {
         reached.push_back(next);
       }
@@ -37,11 +38,23 @@ int border_length(const Layout& layout, int side) {
 // Beyond about one and a half times the borders of square boxes, regions grow thin and hard to see.
 int longest_border(int side) { return static_cast<int>(3 * side * (std::sqrt(side) - 1)); }
 
+bool has_rectangle(const Layout& layout, Shape shape) {
+  std::vector<DigitSet> rows(shape.side()), columns(shape.side());
+  for (Cell cell = 0; cell < shape.cell_count(); cell++) {
+    rows[layout[cell]].insert(shape.row_of(cell) + 1);
+    columns[layout[cell]].insert(shape.column_of(cell) + 1);
+  }
+  for (int region = 0; region < shape.side(); region++) {
+    if (rows[region].size() * columns[region].size() == shape.side()) return true;
+  }
+  return false;
+}
+
 // Two cells that can change regions and leave both connected, if a random try finds them.
 std::optional<std::pair<Cell, Cell>> propose_trade(Layout layout, Shape shape, Random& random) {
   const Cell given = random.below(shape.cell_count());
-  const std::vector<Cell> neighbours = neighbours_of(given, shape);
-  const int other = layout[neighbours[random.below(std::ssize(neighbours))]];
+  const std::vector<Cell> around = neighbours(given, shape);
+  const int other = layout[around[random.below(std::ssize(around))]];
   if (other == layout[given]) return std::nullopt;
   const int limit = std::max(border_length(layout, shape.side()), longest_border(shape.side()));
   for (const Cell taken : shuffled_numbers(shape.cell_count(), random)) {
@@ -86,7 +99,7 @@ bool mend(Puzzle& puzzle, int region, int other, Random& random, const Deadline&
       return true;
     }
     for (const Cell cell : shuffled_numbers(puzzle.clues.size(), random)) {
-      const std::vector<Cell> around = neighbours_of(cell, puzzle.shape());
+      const std::vector<Cell> around = neighbours(cell, puzzle.shape());
       const auto is_empty = [&](Cell next) { return puzzle.clues[next] == 0; };
       if (is_empty(cell) || std::none_of(around.begin(), around.end(), is_empty)) continue;
       other = puzzle.rules.regions[cell];
@@ -104,8 +117,9 @@ bool bend_boxes(Puzzle& puzzle, Random& random, const Deadline& deadline) {
   for (Cell cell = 0; cell < shape.cell_count(); cell++) layout.push_back(shape.box_of(cell));
   // Regions that start as lines have much further to go.
   const bool from_lines = shape.box_rows == 1 || shape.box_columns == 1;
-  int trades = from_lines ? 4 * shape.cell_count() : 5 * shape.side();
-  for (int tries = 100 * trades; tries > 0 && trades > 0 && !deadline.passed(); tries--) {
+  int trades = from_lines ? 4 * shape.cell_count() : shape.cell_count();
+  for (int tries = 100 * trades; tries > 0 && !deadline.passed(); tries--) {
+    if (trades <= 0 && !has_rectangle(layout, shape)) break;
     const auto trade = propose_trade(layout, shape, random);
     if (!trade) continue;
     const auto [given, taken] = *trade;

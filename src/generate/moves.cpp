@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "generate/full_grid.hpp"
+#include "generate/shuffled.hpp"
 #include "nonagrid/solve.hpp"
 
 namespace nonagrid::generation {
@@ -34,6 +36,34 @@ void copy_cells(std::span<const Cell> cells, const Cells& from, Cells& to) {
 }
 
 }  // namespace
+
+Pattern random_pattern(const Orbits& orbits, Range<int> counts, Random& random) {
+  Pattern pattern;
+  while (pattern.empty() || std::ssize(pattern) < counts.low) {
+    pattern.clear();
+    for (const int orbit : shuffled_numbers(orbits.size(), random)) {
+      if (std::ssize(pattern) + std::ssize(orbits[orbit]) > counts.high) continue;
+      pattern.insert(pattern.end(), orbits[orbit].begin(), orbits[orbit].end());
+    }
+  }
+  return pattern;
+}
+
+Cells random_digits(const Pattern& pattern, Random& random) {
+  // A whole solution always fits, but sparse clues that are drawn from one tend to have many
+  // others.
+  constexpr std::size_t kSparse = 24;
+  Cells clues{};
+  if (pattern.size() > kSparse) {
+    copy_cells(pattern, random_full_grid(kClassicShape, random).cells(), clues);
+    return clues;
+  }
+  for (const Cell cell : pattern) {
+    const DigitSet free = DigitSet::all(9) - digits_seen_from(clues, cell);
+    clues[cell] = free.empty() ? 1 : random_member(free, random);
+  }
+  return clues;
+}
 
 std::vector<Cells> change_digits(const Cells& clues, int tries, Random& random) {
   std::vector<Cell> places;

@@ -9,6 +9,15 @@
 
 namespace nonagrid::generation {
 
+using Pattern = std::vector<Cell>;
+
+// Random orbits that add up to a count in the range, as high a one as they easily can. Some count
+// in the range must be possible.
+Pattern random_pattern(const Orbits& orbits, Range<int> counts, Random& random);
+
+// Digits for the pattern's cells, which often have a solution.
+Cells random_digits(const Pattern& pattern, Random& random);
+
 // Gives up to three clues new digits that clash with no other clue. The results may have any number
 // of solutions.
 std::vector<Cells> change_digits(const Cells& clues, int tries, Random& random);

@@ -6,6 +6,7 @@
 
 #include "nonagrid/error.hpp"
 #include "nonagrid/generate.hpp"
+#include "nonagrid/read.hpp"
 
 namespace nonagrid {
 namespace {
@@ -80,6 +81,23 @@ Range<Difficulty> parse_rating_range(std::string_view text) {
   const auto [low, high] =
       read_range(text, read_tenths, "a rating or a range, such as 7.2, 2.6-4.4 or 8.5-");
   return {{low}, {high}};
+}
+
+std::vector<Cell> parse_pattern(std::string_view text) {
+  // An x may be part of a title and a # may start a comment, so they are cells only if need be.
+  std::string cause;
+  for (const std::string_view marks : {"", "xX", "xX#"}) {
+    std::string marked(text);
+    std::replace_if(
+        marked.begin(), marked.end(),
+        [&](char c) { return marks.find(c) != std::string_view::npos; }, '1');
+    const Record record = read_one(marked);
+    if (record.position && record.position->puzzle.shape() == kClassicShape) {
+      return differences(record.position->puzzle.clues, Grid());
+    }
+    if (marks != "xX#") cause = record.position ? "a pattern is a 9x9 grid" : record.error;
+  }
+  throw Error(cause);
 }
 
 void GenerateOptions::add_rules(std::string_view names) {

@@ -1,12 +1,12 @@
-// Best-first search. It follows the lead that is nearest the target: makes neighbours of it, digs
-// the unique ones and keeps them as new leads. A lead counts as a little further away each time it
-// is followed, so the search works its way out of a dead end.
+// Best-first search among unique puzzles. It follows the lead that is nearest the target: makes
+// neighbours of it, digs them, and keeps them as new leads.
 #include "generate/search.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <limits>
 
 #include "generate/dig.hpp"
+#include "generate/fit.hpp"
 #include "generate/full_grid.hpp"
 #include "generate/moves.hpp"
 #include "nonagrid/solve.hpp"
@@ -14,20 +14,15 @@
 namespace nonagrid::generation {
 namespace {
 
+// How often a lead is followed before those one step further from the target.
 constexpr int kTurnsPerStep = 4;
-constexpr int kDigitChanges = 32;
+
+// What following a lead tries.
+constexpr int kDigitChanges = 48;
 constexpr int kExchanges = 4;
 constexpr std::size_t kKeptPerExchange = 8;
 constexpr int kAdditions = 2;
 constexpr int kFreshGrids = 16;
-constexpr std::size_t kMostLeads = 4096;
-constexpr std::size_t kMostSeen = 200'000;
-
-// Further than any unique puzzle, by about four steps for each doubling.
-int distance_of_ambiguous(std::uint64_t solutions) {
-  const std::uint64_t square = solutions * solutions;
-  return 4 * Target::kOneClueOff + 2 * static_cast<int>(std::bit_width(square));
-}
 
 std::vector<Cells> solutions_of(const std::vector<Cells>& puzzles) {
   std::vector<Cells> solutions(puzzles.size());
@@ -36,49 +31,61 @@ std::vector<Cells> solutions_of(const std::vector<Cells>& puzzles) {
   return solutions;
 }
 
-}  // namespace
+class Search {
+ public:
+  Search(const GenerateOptions& options, const Target& target, const Orbits& orbits, Random random)
+      : options_(options), target_(target), orbits_(orbits), random_(random), effort_(options) {}
 
-Search::Search(const GenerateOptions& options, const Target& target, const Orbits& orbits,
-               Random random)
-    : options_(options), target_(target), orbits_(orbits), random_(random), effort_(options) {}
-
-void Search::start_from(const Cells& clues, int distance) {
-  distance_by_luck_ = distance;
-  keep({clues, distance});
-}
-
-Generated Search::run() {
-  while (!found_) {
-    if (effort_.is_spent()) return {effort_.why_spent()};
-    if (leads_.empty()) {
-      start_from_pattern();
-      continue;
+  Generated run(const std::optional<Leads::Lead>& start) {
+    if (start) {
+      distance_by_luck_ = start->cost;
+      keep(*start);
     }
-    auto first = leads_.extract(leads_.begin());
-    const Lead lead = first.mapped();
-    first.key().first++;
-    leads_.insert(std::move(first));
-    follow(lead);
-  }
-  return {Outcome::made, {Grid(*found_)}, Grid(solutions_of({*found_})[0])};
-}
-
-// Lays the pattern over random solutions, and counts ever further until one has few enough.
-void Search::start_from_pattern() {
-  for (std::uint64_t limit = 2; leads_.empty() && !found_ && !effort_.is_spent(); limit *= 4) {
-    std::vector<Cells> grids(16);
-    for (Cells& grid : grids) {
-      const Grid solution = random_full_grid(kClassicShape, random_);
-      for (const Cell cell : *options_.pattern) grid[cell] = solution[cell];
+    while (!found_) {
+      if (effort_.is_spent()) return {effort_.why_spent()};
+      const double before = effort_.spent();
+      if (should_fit()) {
+        fit();
+        spent_on_fitting_ += effort_.spent() - before;
+      } else {
+        follow(leads_.follow());
+      }
     }
-    weigh(sift(std::move(grids), limit));
+    return {Outcome::made, {Grid(*found_)}, Grid(solutions_of({*found_})[0])};
   }
-}
 
-void Search::follow(const Lead& lead) {
-  const std::uint64_t limit = lead.solutions == 1 ? 2 : 2 * lead.solutions;
-  std::vector<Cells> puzzles = sift(change_digits(lead.clues, kDigitChanges, random_), limit);
-  if (!options_.pattern) {
+ private:
+  // Under a symmetry, a puzzle with few clues has few unique neighbours. So until some lead has the
+  // right count, half the work goes to fitting digits to patterns that have it.
+  bool should_fit() const {
+    if (leads_.empty()) return true;
+    return options_.symmetry != Symmetry::none && nearest_ >= Target::kOneClueOff &&
+           2 * spent_on_fitting_ <= effort_.spent();
+  }
+
+  void fit() {
+    const auto draw_pattern = [&] {
+      if (options_.pattern) return *options_.pattern;
+      return random_pattern(orbits_, clues_allowed(options_), random_);
+    };
+    if (const std::optional<Cells> puzzle = fit_digits(draw_pattern, random_, effort_)) {
+      weigh({*puzzle});
+    }
+  }
+
+  void follow(const Leads::Lead& lead) {
+    std::vector<Cells> puzzles;
+    const std::vector<Cells> changed = change_digits(lead.clues, kDigitChanges, random_);
+    const std::vector<int> counts = count_solutions(changed, 2, effort_);
+    for (std::size_t i = 0; i < changed.size(); i++) {
+      if (counts[i] == 1) puzzles.push_back(changed[i]);
+    }
+    effort_.spend(4);
+    if (!options_.pattern) add_other_patterns(lead, puzzles);
+    weigh(puzzles);
+  }
+
+  void add_other_patterns(const Leads::Lead& lead, std::vector<Cells>& puzzles) {
     for (int i = 0; i < kExchanges; i++) {
       std::vector<Cells> exchanged = exchange_orbit(lead.clues, orbits_, random_, effort_);
       exchanged.resize(std::min(exchanged.size(), kKeptPerExchange));
@@ -89,63 +96,56 @@ void Search::follow(const Lead& lead) {
       puzzles.push_back(add_orbits(lead.clues, solution, orbits_, random_));
     }
     // Where the search has no slope to follow, fresh grids do better than near copies.
-    for (int i = 0; i < kFreshGrids && lead.distance >= distance_by_luck_; i++) {
+    for (int i = 0; i < kFreshGrids && lead.cost >= distance_by_luck_; i++) {
       puzzles.push_back(random_full_grid(kClassicShape, random_).cells());
     }
-    std::erase_if(puzzles, [&](const Cells& puzzle) { return seen_.contains(puzzle); });
-    puzzles = dig_out(puzzles);
   }
-  weigh(puzzles);
-}
 
-// Returns the unique grids, and keeps as leads the others with fewer than `limit` solutions.
-std::vector<Cells> Search::sift(std::vector<Cells> grids, std::uint64_t limit) {
-  std::vector<Count> counts(grids.size());
-  count_many(grids, counts, {.limit = limit, .budget = effort_.budget()});
-  std::vector<Cells> unique;
-  effort_.spend(4);
-  for (std::size_t i = 0; i < grids.size(); i++) {
-    const std::uint64_t solutions = std::min(counts[i].solutions, limit);
-    effort_.spend(0.5 + 0.0625 * static_cast<double>(solutions));
-    if (counts[i].status == Status::unique) {
-      unique.push_back(grids[i]);
-    } else if (counts[i].status == Status::multiple && solutions < limit && is_new(grids[i])) {
-      keep({grids[i], distance_of_ambiguous(solutions), solutions});
+  void dig_out(std::vector<Cells>& puzzles) {
+    const std::vector<Cells> solutions = solutions_of(puzzles);
+    std::vector<Dig> digs;
+    digs.reserve(puzzles.size());
+    for (std::size_t i = 0; i < puzzles.size(); i++) {
+      const int floor = choose_floor(options_, random_);
+      digs.emplace_back(puzzles[i], solutions[i], orbits_, random_, floor);
+    }
+    finish_all(digs);
+    effort_.spend(8 * static_cast<double>(digs.size()));
+    for (std::size_t i = 0; i < digs.size(); i++) puzzles[i] = digs[i].board().clues();
+  }
+
+  void weigh(std::vector<Cells> puzzles) {
+    std::erase_if(puzzles, [&](const Cells& puzzle) { return leads_.has_seen(puzzle); });
+    if (!options_.pattern) dig_out(puzzles);
+    for (const Cells& puzzle : puzzles) {
+      if (found_ || effort_.is_spent()) return;
+      if (leads_.see(puzzle)) keep({puzzle, target_.distance(puzzle, effort_)});
     }
   }
-  return unique;
-}
 
-std::vector<Cells> Search::dig_out(const std::vector<Cells>& puzzles) {
-  const std::vector<Cells> solutions = solutions_of(puzzles);
-  std::vector<Dig> digs;
-  digs.reserve(puzzles.size());
-  for (std::size_t i = 0; i < puzzles.size(); i++) {
-    digs.emplace_back(puzzles[i], solutions[i], orbits_, random_, choose_floor(options_, random_));
+  void keep(const Leads::Lead& lead) {
+    if (lead.cost == 0) found_ = lead.clues;
+    nearest_ = std::min(nearest_, lead.cost);
+    leads_.add(lead, kTurnsPerStep * lead.cost);
   }
-  finish_all(digs);
-  effort_.spend(12 * static_cast<double>(digs.size()));
-  std::vector<Cells> dug(digs.size());
-  for (std::size_t i = 0; i < digs.size(); i++) dug[i] = digs[i].board().clues();
-  return dug;
-}
 
-void Search::weigh(const std::vector<Cells>& puzzles) {
-  for (const Cells& puzzle : puzzles) {
-    if (found_ || effort_.is_spent()) return;
-    if (is_new(puzzle)) keep({puzzle, target_.distance(puzzle, effort_)});
-  }
-}
+  const GenerateOptions& options_;
+  const Target& target_;
+  const Orbits& orbits_;
+  Random random_;
+  Effort effort_;
+  Leads leads_;
+  int distance_by_luck_ = 0;
+  int nearest_ = std::numeric_limits<int>::max();
+  double spent_on_fitting_ = 0;
+  std::optional<Cells> found_;
+};
 
-void Search::keep(const Lead& lead) {
-  if (lead.distance == 0) found_ = lead.clues;
-  leads_.emplace(std::pair(kTurnsPerStep * lead.distance, -++leads_kept_), lead);
-  if (leads_.size() > kMostLeads) leads_.erase(std::prev(leads_.end()));
-}
+}  // namespace
 
-bool Search::is_new(const Cells& clues) {
-  if (seen_.size() == kMostSeen) seen_ = GridSet();
-  return seen_.insert(clues);
+Generated search_for(const GenerateOptions& options, const Target& target, const Orbits& orbits,
+                     const std::optional<Leads::Lead>& start, Random random) {
+  return Search(options, target, orbits, random).run(start);
 }
 
 }  // namespace nonagrid::generation

@@ -53,7 +53,7 @@ Range<Difficulty> ratings_allowed(const GenerateOptions& options) {
 
 int choose_floor(const GenerateOptions& options, Random& random) {
   const auto [low, high] = clues_allowed(options);
-  if (low == 0 || (is_classic(options) && low <= kMostCluesIfMinimal)) return 0;
+  if (low == 0 || (options.is_classic() && low <= kMostCluesIfMinimal)) return 0;
   // A full grid is a puzzle only to those who ask for nothing else.
   const int most = std::max(low, std::min(high, options.shape.cell_count() - 1));
   return low + random.below(most - low + 1);

@@ -14,24 +14,21 @@ namespace nonagrid::generation {
 class Effort {
  public:
   explicit Effort(const GenerateOptions& options)
-      : left_(kUsualWork * options.effort), deadline_(options.budget) {}
+      : limit_(kUsualWork * options.effort), deadline_(options.budget) {}
 
-  void spend(double work) { left_ -= work; }
-  bool is_spent() const { return left_ <= 0 || deadline_.passed(); }
+  void spend(double work) { spent_ += work; }
+  double spent() const { return spent_; }
+  bool is_spent() const { return spent_ >= limit_ || deadline_.passed(); }
   Outcome why_spent() const { return deadline_.passed() ? Outcome::timeout : Outcome::unreached; }
   Budget budget() const { return deadline_.remaining(); }
 
  private:
   static constexpr double kUsualWork = 15e6;
 
-  double left_;
+  double limit_;
+  double spent_ = 0;
   Deadline deadline_;
 };
-
-inline bool is_classic(const GenerateOptions& options) {
-  return options.shape == kClassicShape && options.rules.is_plain() && !options.jigsaw &&
-         !options.killer;
-}
 
 // The counts of clues and the ratings that the options allow. Either may be empty.
 Range<int> clues_allowed(const GenerateOptions& options);

@@ -131,7 +131,7 @@ void validate(const GenerateOptions& options) {
           "a jigsaw needs regions of its own, so it cannot be a Latin square or be given any");
 
   const bool by_logic = options.level || options.rating || options.technique;
-  require(generation::is_classic(options) || !(by_logic || options.pattern),
+  require(options.is_classic() || !(by_logic || options.pattern),
           "a level, rating, technique or pattern is for the classic 9x9 only");
   require(!options.full || !(by_logic || options.pattern || options.clues || options.killer),
           "a full grid has no level, rating, technique, pattern, cages or number of clues");

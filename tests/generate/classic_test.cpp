@@ -68,8 +68,10 @@ TEST(Generate, KeepsRedundantCluesOnlyWhenAskedForMany) {
 
 TEST(Generate, ReachesFewClues) {
   EXPECT_EQ(minimal_puzzle({.clues = Range{20, 20}}).clues.filled_count(), 20);
-  const GenerateOptions symmetric = {.symmetry = Symmetry::rotate180, .clues = Range{0, 22}};
-  EXPECT_LE(minimal_puzzle(symmetric).clues.filled_count(), 22);
+  for (const Symmetry symmetry : {Symmetry::rotate180, Symmetry::rotate90, Symmetry::dihedral}) {
+    EXPECT_LE(minimal_puzzle({.symmetry = symmetry, .clues = Range{0, 22}}).clues.filled_count(),
+              22);
+  }
 }
 
 TEST(Generate, ReachesAHighRating) {
