@@ -9,6 +9,11 @@ Entry trace_entry();
 Entry rate_entry();
 Entry explain_entry();
 Entry hint_entry();
+Entry generate_entry();
+Entry minimize_entry();
+Entry canonical_entry();
+Entry shuffle_entry();
+Entry dedupe_entry();
 Entry convert_entry();
 Entry print_entry();
 
@@ -22,6 +27,11 @@ std::vector<Entry> all_commands() {
       rate_entry(),
       explain_entry(),
       hint_entry(),
+      generate_entry(),
+      minimize_entry(),
+      canonical_entry(),
+      shuffle_entry(),
+      dedupe_entry(),
       convert_entry(),
       print_entry(),
   };
