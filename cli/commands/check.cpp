@@ -139,6 +139,7 @@ class JudgeAnswers : public Job {
     if (readable) {
       const Check rules = check(puzzle, result.answer);
       auto marked = highlights;
+      std::erase_if(marked, [&](const auto& mark) { return result.answer[mark.spot.cell] == 0; });
       for (const Cell cell : rules.clashes) marked.push_back({{cell}, DrawOptions::Tone::clash});
       reply.draw(filled_in(puzzle, result.answer), marked);
       reply.caption(fmt::format("The answer is {}, and it is {}.",

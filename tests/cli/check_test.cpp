@@ -64,7 +64,7 @@ TEST_F(Cli, ShowsTheSolutionBesideAWrongAnswer) {
   const std::string command = "nonagrid check " + kPuzzle + " --answers " + solution_with(1, '.');
   const std::string drawn = run(command + " --format grid").out;
   EXPECT_TRUE(contains(drawn, "not filled, and it is valid"));
-  EXPECT_TRUE(contains(drawn, "│ [1]  .*  2  │"));
+  EXPECT_TRUE(contains(drawn, "│ [1]  .   2  │"));
   EXPECT_TRUE(contains(drawn, "│ [1]  6*  2  │"));
   EXPECT_TRUE(contains(run(command + " --format json").out,
                        R"("filled":false,"valid":true,"wrong_cells":1,"true_solution":")" +
