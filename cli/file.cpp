@@ -56,7 +56,7 @@ void prepare_process() {
 
 std::optional<std::size_t> read_some(int descriptor, std::span<char> buffer) {
   while (true) {
-    const ssize_t size = read(descriptor, buffer.data(), buffer.size());
+    const ssize_t size = ::read(descriptor, buffer.data(), buffer.size());
     if (size >= 0) return size;
     if (!worth_retrying(descriptor, POLLIN)) return std::nullopt;
   }
@@ -64,7 +64,7 @@ std::optional<std::size_t> read_some(int descriptor, std::span<char> buffer) {
 
 bool write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
-    const ssize_t size = write(descriptor, bytes.data(), bytes.size());
+    const ssize_t size = ::write(descriptor, bytes.data(), bytes.size());
     if (size >= 0) {
       bytes.remove_prefix(size);
     } else if (!worth_retrying(descriptor, POLLOUT)) {
