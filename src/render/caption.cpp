@@ -1,11 +1,10 @@
 // The rules of a variant in words, for a reader who has only the picture.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
 #include <set>
 
+#include "render/depiction.hpp"
 #include "render/grid_picture.hpp"
-#include "render/variant_picture.hpp"
 
 namespace nonagrid {
 namespace {
@@ -78,6 +77,14 @@ std::string spell_out(Shape shape, const Constraint& constraint) {
     case palindrome: return cells + " read the same from both ends.";
     case between: return fmt::format("Along {}, digits lie strictly between the ends.", cells);
     case region_sum: return fmt::format("Along {}, each pass through a box has one sum.", cells);
+    case white_dot: return fmt::format("{} differ by {}.", cells, value == 0 ? 1 : value);
+    case black_dot: return fmt::format("{} are in the ratio 1:{}.", cells, value == 0 ? 2 : value);
+    case x: return cells + " add up to 10.";
+    case v: return cells + " add up to 5.";
+    case greater: return split(1, "is greater than");
+    case odd: return cells + " is odd.";
+    case quadruple:
+      return fmt::format("{} include the values {}.", cells, fmt::join(constraint.values, " "));
     case clone: return split(all.size() / 2, "must match, cell for cell,");
     default:
       return constraint.values.empty() ? cells + " differ."
@@ -111,19 +118,14 @@ void describe_grid_rules(const Rules& rules, std::vector<std::string>& sentences
 
 std::vector<std::string> describe_rules(const Puzzle& puzzle) {
   render::require_drawable({puzzle}, {});
-  const Shape shape = puzzle.shape();
-  std::set<int> whisper_gaps;
-  for (const Constraint& constraint : puzzle.rules.constraints) {
-    if (constraint.kind == ConstraintKind::whisper) whisper_gaps.insert(constraint.values[0]);
-  }
+  const std::vector<render::Depiction> depictions = render::depictions(puzzle);
   std::vector<std::string> sentences;
   std::set<std::string> said;
-  for (const Constraint& constraint : puzzle.rules.constraints) {
-    const bool lookalike = constraint.kind == ConstraintKind::clone ||
-                           (constraint.kind == ConstraintKind::whisper && whisper_gaps.size() > 1);
-    std::string sentence = lookalike || !render::has_drawing(shape, constraint)
-                               ? spell_out(shape, constraint)
-                               : legend_of(constraint);
+  for (std::size_t i = 0; i < depictions.size(); i++) {
+    const Constraint& constraint = puzzle.rules.constraints[i];
+    std::string sentence = depictions[i] == render::Depiction::drawn
+                               ? legend_of(constraint)
+                               : spell_out(puzzle.shape(), constraint);
     if (said.insert(sentence).second) sentences.push_back(std::move(sentence));
   }
   describe_grid_rules(puzzle.rules, sentences);

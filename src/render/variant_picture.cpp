@@ -4,6 +4,7 @@
 #include <string>
 
 #include "nonagrid/write.hpp"
+#include "render/depiction.hpp"
 #include "render/geometry.hpp"
 #include "render/styles.hpp"
 
@@ -14,11 +15,10 @@ using Kind = Constraint::Kind;
 
 constexpr double kRingRadius = 38;
 
-// Draws one constraint at a time, each kind by the method of its name.
 class VariantPainter {
  public:
   VariantPainter(Canvas& canvas, const Puzzle& puzzle)
-      : canvas_(canvas), puzzle_(puzzle), shape_(puzzle.shape()) {}
+      : canvas_(canvas), puzzle_(puzzle), shape_(puzzle.shape()), depictions_(depictions(puzzle)) {}
 
   void draw_shading() {
     for (const House& house : houses(shape_, puzzle_.rules)) {
@@ -33,11 +33,11 @@ class VariantPainter {
 
   // From the widest to the narrowest, so that none hides another.
   void draw_lines() {
+    for (const Constraint* arrow : all({Kind::pill_arrow})) draw_pill(*arrow);
     for (const Constraint* odd : all({Kind::odd})) canvas_.circle(style::kShape, start(*odd), 36);
     for (const Constraint* even : all({Kind::even})) {
       canvas_.rectangle(style::kShape, box_of(shape_, even->cells[0]).grown(-15));
     }
-    for (const Constraint* arrow : all({Kind::pill_arrow})) draw_pill(*arrow);
     draw_each(Kind::renban, style::kRenban);
     draw_each(Kind::thermometer, style::kThermometer);
     for (const Constraint* line : all({Kind::thermometer})) {
@@ -73,8 +73,9 @@ class VariantPainter {
  private:
   std::vector<const Constraint*> all(std::initializer_list<Kind> kinds) const {
     std::vector<const Constraint*> found;
-    for (const Constraint& constraint : puzzle_.rules.constraints) {
-      if (std::ranges::count(kinds, constraint.kind) != 0 && has_drawing(shape_, constraint)) {
+    for (std::size_t i = 0; i < depictions_.size(); i++) {
+      const Constraint& constraint = puzzle_.rules.constraints[i];
+      if (depictions_[i] != Depiction::stated && std::ranges::count(kinds, constraint.kind) != 0) {
         found.push_back(&constraint);
       }
     }
@@ -115,8 +116,7 @@ class VariantPainter {
   }
 
   void draw_pill(const Constraint& arrow) {
-    Path path = centres(std::span(arrow.cells).first(arrow.values[0]));
-    path.push_back(path.back());  // a pill of one cell is still a line
+    const Path path = centres(std::span(arrow.cells).first(arrow.values[0]));
     canvas_.line(style::kPillEdge, path);
     canvas_.line(style::kPill, path);
   }
@@ -154,20 +154,16 @@ class VariantPainter {
     }
   }
 
-  // Cages that overlap are drawn one inside the other, with their sums side by side.
+  void outline(const Style& style, const Constraint& area, double inset) {
+    for (const Path& loop : outlines(shape_, area.cells, inset)) canvas_.polygon(style, loop);
+  }
+
   void draw_cages() {
     constexpr double kSumSize = 25;
-    const std::vector<const Constraint*> cages = all({Kind::cage, Kind::sum, Kind::extra_region});
-    std::vector<int> depths(shape_.cell_count());
+    for (const Constraint* area : all({Kind::extra_region})) outline(style::kRegionEdge, *area, 6);
+    const std::vector<const Constraint*> cages = all({Kind::cage, Kind::sum});
     for (const Constraint* cage : cages) {
-      int depth = 0;
-      for (const Cell cell : cage->cells) depth = std::max(depth, depths[cell]++);
-      const Style& style = cage->kind == Kind::cage  ? style::kCage
-                           : cage->kind == Kind::sum ? style::kSum
-                                                     : style::kRegionEdge;
-      for (const Path& loop : outlines(shape_, cage->cells, 10 + 5 * std::min(depth, 3))) {
-        canvas_.polygon(style, loop);
-      }
+      outline(cage->kind == Kind::cage ? style::kCage : style::kSum, *cage, 10);
     }
     for (const Constraint* cage : cages) {
       if (cage->values.empty()) continue;
@@ -213,38 +209,10 @@ class VariantPainter {
   Canvas& canvas_;
   const Puzzle& puzzle_;
   Shape shape_;
+  std::vector<Depiction> depictions_;
 };
 
-// A pill is read from the left or the top, and its arrow may leave from any of its cells.
-bool is_drawable_pill(Shape shape, const Constraint& arrow) {
-  const std::span<const Cell> pill = std::span(arrow.cells).first(arrow.values[0]);
-  const std::span<const Cell> shaft = std::span(arrow.cells).subspan(arrow.values[0]);
-  const auto touches_shaft = [&](Cell cell) {
-    return is_unbroken(shape, std::array{cell, shaft[0]});
-  };
-  return std::ranges::is_sorted(pill) && is_unbroken(shape, pill) && is_unbroken(shape, shaft) &&
-         std::ranges::any_of(pill, touches_shaft);
-}
-
 }  // namespace
-
-bool has_drawing(Shape shape, const Constraint& constraint) {
-  switch (constraint.kind) {
-    case Kind::cage:
-    case Kind::extra_region:
-    case Kind::sum: return is_connected(shape, constraint.cells);
-    case Kind::pill_arrow: return is_drawable_pill(shape, constraint);
-    case Kind::thermometer:
-    case Kind::arrow:
-    case Kind::renban:
-    case Kind::whisper:
-    case Kind::palindrome:
-    case Kind::between:
-    case Kind::region_sum:
-      return constraint.cells.size() > 1 && is_unbroken(shape, constraint.cells);
-    default: return true;
-  }
-}
 
 void draw_shading(Canvas& canvas, const Puzzle& puzzle) {
   VariantPainter(canvas, puzzle).draw_shading();

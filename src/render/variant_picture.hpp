@@ -8,10 +8,6 @@
 
 namespace nonagrid::render {
 
-// False where a drawing would mislead, as for a cage in two pieces or a line that jumps. The
-// caption names the cells of such a constraint instead.
-bool has_drawing(Shape shape, const Constraint& constraint);
-
 // Below highlights.
 void draw_shading(Canvas& canvas, const Puzzle& puzzle);
 // Below the grid's lines.

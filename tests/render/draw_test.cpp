@@ -130,6 +130,19 @@ TEST(Draw, StatesRulesThatHaveNoDrawing) {
   EXPECT_TRUE(picture.parts("cage").empty());
 }
 
+TEST(Draw, StatesRulesThatOthersWouldHide) {
+  const Picture picture(draw_svg(variant({{Kind::cage, {0, 1}, {9}},
+                                          {Kind::sum, {0, 9}, {7}},
+                                          {Kind::odd, {40}},
+                                          {Kind::thermometer, {40, 41}},
+                                          {Kind::white_dot, {3, 4}},
+                                          {Kind::v, {4, 3}}})));
+  EXPECT_EQ(picture.texts("sign"), Strings{"9"});
+  for (const char* rule : {"r1c1 r2c1 add up to 7.", "r5c5 is odd.", "r1c5 r1c4 add up to 5."}) {
+    EXPECT_NE(picture.prose("caption").find(rule), std::string::npos) << rule;
+  }
+}
+
 TEST(Draw, OutsideCluesDoNotCollide) {
   const Picture picture(
       draw_svg(variant({{Kind::little_killer, {1, 9}, {7}},
