@@ -11,47 +11,51 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-add_compile_options(-msimd128 -fwasm-exceptions)
+add_compile_options(-Os -msimd128 -fwasm-exceptions)
 add_compile_definitions(NDEBUG FMT_HEADER_ONLY JSON_NO_IO PUGIXML_NO_XPATH)
 include_directories(${root}/include ${root}/src)
 include_directories(SYSTEM ${sources}/cadical/src ${sources}/fmtlib/include
   ${sources}/nlohmann-json3/single_include ${sources}/pugixml/src)
-
-add_executable(engine bridge/bridge.cpp ${sources}/pugixml/src/pugixml.cpp)
-set_target_properties(engine PROPERTIES SUFFIX .mjs UNITY_BUILD OFF)
-target_compile_options(engine PRIVATE -Os)
 # A higher level would run Binaryen, whose conda-forge build is too old for this Emscripten.
-target_link_options(engine PRIVATE -O1 -fwasm-exceptions --no-entry
-  -sEXPORTED_FUNCTIONS=_call,_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
-  -sINCOMING_MODULE_JS_API=instantiateWasm -sENVIRONMENT=web,worker -sFILESYSTEM=0
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)
+add_link_options(-O1 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)
+
+add_library(pugixml STATIC ${sources}/pugixml/src/pugixml.cpp)
 
 file(GLOB cadical ${sources}/cadical/src/*.cpp)
 list(FILTER cadical EXCLUDE REGEX "/(cadical|mobical|ccadical|ipasir)\\.cpp$")
 add_library(cadical STATIC ${cadical})
 set_target_properties(cadical PROPERTIES CXX_STANDARD 11)
+target_compile_definitions(cadical PRIVATE NBUILD QUIET NTRACING NUNLOCKED)
+target_compile_options(cadical PRIVATE -w)
 # These two repeat file-local names of others.
 set_source_files_properties(${sources}/cadical/src/compact.cpp ${sources}/cadical/src/lookahead.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_compile_definitions(cadical PRIVATE NBUILD QUIET NTRACING NUNLOCKED)
-target_compile_options(cadical PRIVATE -Os -w)
-target_link_libraries(engine PRIVATE cadical)
 
-# A library for each folder, so that the linker takes only those in use. The searches are built
-# for speed, and the rest for size.
+# A library for each folder. The searches are built for speed, and the rest for size.
+set(libraries cadical pugixml)
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${root}/src ${root}/src/*)
 foreach(folder IN LISTS folders)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${root}/src/${folder}/*.cpp)
-  list(FILTER files EXCLUDE REGEX "/(version|pdf|pipeline)\\.cpp$")
+  list(FILTER files EXCLUDE REGEX "/src/(c/.*|core/version|render/pdf|batch/pipeline)\\.cpp$")
   if(files)
     add_library(nonagrid_${folder} STATIC ${files})
-    target_link_libraries(engine PRIVATE nonagrid_${folder})
+    list(APPEND libraries nonagrid_${folder})
     if(folder MATCHES "^(classic|general|logic|solve|textbook)$")
       target_compile_options(nonagrid_${folder} PRIVATE -O2)
-    else()
-      target_compile_options(nonagrid_${folder} PRIVATE -Os)
     endif()
   endif()
 endforeach()
-set_source_files_properties(${root}/src/classic/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${root}/src/classic/kernel.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O3)
+
+add_executable(engine bridge/bridge.cpp)
+set_target_properties(engine PROPERTIES SUFFIX .mjs)
+target_link_libraries(engine PRIVATE ${libraries})
+target_link_options(engine PRIVATE --no-entry -sENVIRONMENT=web,worker -sFILESYSTEM=0
+  -sEXPORTED_FUNCTIONS=_call,_malloc,_free -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
+
+# The native benchmark on the same code, to compare: node build/wasm/bench_solve.js FILE
+add_executable(bench_solve EXCLUDE_FROM_ALL ${root}/bench/solve.cpp)
+target_link_libraries(bench_solve PRIVATE ${libraries})
+target_link_options(bench_solve PRIVATE -sNODERAWFS)
