@@ -2,6 +2,7 @@
 
 namespace nonagrid::cli {
 
+Entry describe_entry();
 Entry solve_entry();
 Entry count_entry();
 Entry check_entry();
@@ -20,6 +21,7 @@ Entry print_entry();
 std::vector<Entry> all_commands() {
   // clang-format off
   return {
+      describe_entry(),
       solve_entry(),
       count_entry(),
       check_entry(),

@@ -6,10 +6,13 @@ set_target_properties(nonagrid_library PROPERTIES OUTPUT_NAME nonagrid EXPORT_NA
 target_compile_features(nonagrid_library PUBLIC cxx_std_20)
 target_include_directories(nonagrid_library
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE .)
 target_link_libraries(nonagrid_library PRIVATE
-  Threads::Threads fmt::fmt-header-only nlohmann_json::nlohmann_json pugixml::static
-  cadical::cadical haru::haru)
+  Threads::Threads ${nonagrid_system_libraries}
+  $<BUILD_INTERFACE:fmt::fmt-header-only> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_include_directories(nonagrid_library SYSTEM PRIVATE ${nonagrid_library_headers})
+target_sources(nonagrid_library PRIVATE ${nonagrid_fetched_objects})
 set_source_files_properties(core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS NONAGRID_VERSION="${PROJECT_VERSION}")
 
@@ -18,6 +21,13 @@ foreach(source IN LISTS sources)
   string(REGEX REPLACE "/.*" "" folder ${source})
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
+# Kept apart, so that a program that writes no PDF needs no libharu.
+set_source_files_properties(render/pdf.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(CMAKE_UNITY_BUILD)
+  # Otherwise g++ inlines no public function of position-independent code.
+  target_compile_options(nonagrid_library PRIVATE
+    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endif()
 
 # The 9x9 kernel is compiled once as it is, and on x86-64 once more for each instruction set. It is
 # always optimised: otherwise it would leave inline functions of the standard library, in its own
