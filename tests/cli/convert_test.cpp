@@ -24,7 +24,7 @@ TEST_F(Cli, ConvertsByTheExtension) {
 TEST_F(Cli, RefusesAFormatThatWouldDropTheRules) {
   const Outcome outcome = run("nonagrid convert --rules x --to ss", kPuzzle);
   EXPECT_EQ(outcome.exit, 2);
-  EXPECT_EQ(outcome.out.find("7"), std::string::npos);
+  EXPECT_EQ(outcome.out.find('7'), std::string::npos);
 }
 
 }  // namespace

@@ -74,10 +74,9 @@ TEST_F(Cli, KeepsRulesAndBoxesThroughEveryFormat) {
   for (const std::string& puzzle :
        {"--box 3x2 " + kTallBoxes, "--rules x 1" + std::string(15, '.')}) {
     const std::string count = run("nonagrid count " + puzzle).out;
-    for (const std::string format : {"line", "grid", "csv", "json"}) {
-      EXPECT_EQ(run("nonagrid convert --format " + format + " " + puzzle + " | nonagrid count").out,
-                count)
-          << format << " " << puzzle;
+    const std::string convert = "nonagrid convert " + puzzle + " --format ";
+    for (const char* format : {"line", "grid", "csv", "json"}) {
+      EXPECT_EQ(run(convert + format + " | nonagrid count").out, count) << convert << format;
     }
   }
 }

@@ -75,6 +75,14 @@ TEST_F(Cli, DoesNotWaitInSilenceAtATerminal) {
   EXPECT_EQ(outcome.exit, 2);
 }
 
+TEST_F(Cli, ShowsProgressOfALongRunAndThenErasesIt) {
+  write_file("p.txt", repeated(std::string(81, '.') + "\n", 7));
+  const std::string shown =
+      run_on_terminal("nonagrid count --limit none --timeout 0.1 -j 1 p.txt -o out").out;
+  EXPECT_TRUE(contains(shown, "% done, "));
+  EXPECT_TRUE(contains(shown, "    7 puzzles in "));
+}
+
 TEST_F(Cli, DrawsAndSummarisesOnATerminal) {
   const std::string command = "nonagrid solve " + kPuzzle + " " + kUnsolvable;
   const std::string coloured = run_on_terminal(command).out;
