@@ -82,7 +82,9 @@ void settle_fillers(Arrangement& grid) {
 
 std::vector<Word> column_of(std::span<const Row> rows, int column) {
   std::vector<Word> words;
-  for (const Row& row : rows) words.push_back(column < row.width() ? row.cells[column] : "");
+  for (const Row& row : rows) {
+    if (!row.is_filler()) words.push_back(column < row.width() ? row.cells[column] : "");
+  }
   return words;
 }
 
@@ -92,7 +94,8 @@ bool heads_columns(const Row& row) {
          (is_ruler(cells) || (row.width() == 10 && is_ruler(cells.subspan(1))));
 }
 
-// A 9x9 may have its rows and columns numbered, or sit among a spreadsheet's empty columns.
+// A 9x9 may have its rows and columns numbered, have upright borders of * or +, or sit among a
+// spreadsheet's empty columns.
 void strip_labels(std::vector<Row>& rows) {
   const auto is_large = [](const Word& word) { return to_number(word).value_or(0) > 9; };
   if (std::ranges::any_of(
@@ -104,13 +107,15 @@ void strip_labels(std::vector<Row>& rows) {
     rows.erase(rows.begin(), std::ranges::find(rows, false, &Row::is_filler) + 1);
   }
   const int width = commonest_width(rows);
-  if (width <= 9 || count_without_fillers(rows) > 9) return;
+  const int row_count = count_without_fillers(rows);
+  if (width <= 9 || row_count == 0 || row_count > 9) return;
 
   std::vector<int> extra;
   for (int column = 0; column < width; column++) {
     const std::vector<Word> words = column_of(rows, column);
-    if (std::ranges::all_of(words, &Word::empty) || (column == 0 && is_ruler(words)))
-      extra.push_back(column);
+    const bool is_border =
+        consists_of(words[0], "*+") && std::ranges::count(words, words[0]) == std::ssize(words);
+    if (is_border || (column == 0 && is_ruler(words))) extra.push_back(column);
   }
   if (std::ssize(extra) != width - 9) return;
   for (Row& row : rows) {

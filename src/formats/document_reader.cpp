@@ -54,9 +54,10 @@ std::size_t DocumentReader::find_start(std::string_view line) const {
 // A record that was cut short must not swallow those after it.
 bool DocumentReader::starts_another(std::string_view line) const {
   if (starts_with_plain_cells(line) && trim(line).size() == kPlainLength) return true;
+  if (!has_one_line_) return false;
   const std::size_t opening = text_.find_first_not_of("[{");
   const std::string_view so_far = trim(text_);
-  return has_one_line_ && opening < so_far.size() && line.starts_with(so_far.substr(0, opening)) &&
+  return opening < so_far.size() && line.starts_with(so_far.substr(0, opening)) &&
          line.find_first_not_of("[{") == opening && !contains("[:", so_far.back());
 }
 

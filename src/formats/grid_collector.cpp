@@ -226,7 +226,10 @@ void GridCollector::give_held() {
                         });
   const bool is_last_border =
       !expects_lines_ && !is_at_start_ && rows.size() == 1 && width > 10 && is_all_dots(rows[0]);
-  if (is_count || is_last_border) return;
+  if (is_count || is_last_border) {
+    headings_.erase(rows[0].line);
+    return;
+  }
   const bool is_scrap = certain == 1 || 2 * certain <= width || width < 4;
   if (is_scrap && (expects_lines_ || (width != 9 && certain <= 3) || width > 25)) {
     for (const Row& row : rows) {

@@ -59,7 +59,7 @@ struct IpuzGrid {
     for (const std::string_view cells : ipuz_list(member(object, name))) {
       Row& row = rows.emplace_back(Row{Row::Kind::cells});
       for (std::string_view cell : ipuz_list(cells)) {
-        if (is_object(cell)) cell = member(cell, key);
+        if (is_object(cell)) cell = member(cell, member(cell, key).empty() ? "value" : key);
         marks.push_back(is_list(cell) ? cell : "");
         const Word word = is_list(cell) ? "" : plain_word(text_of(cell));
         // The number 0 is empty even where "0" is a symbol.

@@ -7,6 +7,7 @@
 #include "formats/row.hpp"
 #include "formats/text.hpp"
 #include "formats/variants/variants.hpp"
+#include "nonagrid/stream.hpp"
 #include "nonagrid/write.hpp"
 
 namespace nonagrid::formats {
@@ -66,7 +67,8 @@ bool is_long_puzzle(std::string_view word) {
     return tally.digits + tally.dots > letters || side_for(word.size()) != 0;
   }
   const bool is_lettered = letters + tally.digits + tally.empty_marks + 2 >= word.size();
-  return is_lettered && (word.size() >= 72 || tally.dots > word.size() / 4);
+  const bool is_slug = tally.small_letters > 0 && tally.dots < 3 && side_for(word.size()) == 0;
+  return is_lettered && !is_slug && (word.size() >= 72 || tally.dots > word.size() / 4);
 }
 
 // After the cells come ":deleted:eliminations:placements".
@@ -116,8 +118,7 @@ Record read_cells_word(std::string_view word, std::string_view tail, const Setti
 
 // Cells with separators between them.
 Record read_spaced_line(std::string_view line, const Settings& settings) {
-  const Row row = read_row(line.substr(0, std::min(line.find(kBoxTag), line.find(kSymbolsTag))),
-                           settings.symbols);
+  const Row row = read_row(line.substr(0, find_tags(line)), settings.symbols);
   if (row.kind != Row::Kind::cells) {
     throw Error(trim(line).empty() ? "there is no puzzle"
                                    : fmt::format("{} is not a puzzle", shown(trim(line))));
@@ -291,6 +292,7 @@ Record read_variant_text(std::string_view text, const Settings& settings) {
 }
 
 Record read_line(std::string_view line, const Settings& settings) {
+  if (line.size() > kMaxRecordBytes) return too_long();
   std::string storage;
   line = tidy(line, storage);
   return or_malformed([&] {

@@ -51,8 +51,9 @@ Record read_only_record(std::string_view text, const Settings& settings) {
 }  // namespace
 
 Record read_field(std::string_view text, const Settings& settings) {
-  const bool is_one_word = text.find_first_of("\n\r[{") == kNowhere;
-  if (is_one_word) {
+  if (text.size() > kMaxRecordBytes) return too_long();
+  const bool is_one_line = text.find_first_of("\n\r[{") == kNowhere;
+  if (is_one_line) {
     Settings one_line = settings.for_field();
     one_line.format = InputFormat::line;
     return read_line(text, one_line);

@@ -67,7 +67,7 @@ void Recognizer::take(std::string_view line, std::uint64_t number) {
   if (is_blank_line(text)) {
     grids_.end_run();
     add_garbled_answer();
-  } else if (is_comment(trim(text))) {
+  } else if (is_comment(trim(text)) || find_tags(trim(text).substr(0, 16)) == 0) {
     take_comment(trim(text));
   } else {
     if (output_.is_empty() && !first_text_) first_text_ = not_a_puzzle(trim(text), number);
@@ -178,7 +178,8 @@ bool Recognizer::take_one_line(std::string_view line, std::string_view text, std
   const bool is_border =
       !grids_.is_empty() && (consists_of(cells, "-") || consists_of(cells, "*") ||
                              (consists_of(cells, ".") && side_for(cells.size()) == 0));
-  if ((cells.empty() || is_border) && !status_line(text) && !has_tags(text)) return false;
+  const bool has_cells = (!cells.empty() && !is_border) || (has_tags(text) && find_tags(text) > 16);
+  if (!has_cells && !status_line(text)) return false;
   add_line(line, number);
   return true;
 }
@@ -267,7 +268,7 @@ void Recognizer::close_records() {
   const std::string variant = std::exchange(variant_, {});
   if (sdk && !sdk->has_puzzle()) return;
   Record record = or_malformed([&] {
-    if (variant.size() > kMaxRecordBytes) throw Error("the puzzle is longer than 1 MiB");
+    if (variant.size() > kMaxRecordBytes) return too_long();
     const Settings tagged = settings_.with_tags(heading_.tags);
     if (sdk) return sdk->read(tagged);
     return contains(variant, '\n') ? read_variant_text(variant, tagged)
@@ -292,7 +293,7 @@ void Recognizer::refuse(std::string_view start, std::uint64_t number) {
   if (limit_for(start) == kMaxDocumentBytes) refuse_large_document();
   close_records();
   if (table_.refuse_long_line(start.substr(0, kMaxRecordBytes))) return;
-  output_.add(malformed("the line is longer than 1 MiB"), number);
+  output_.add(too_long(), number);
 }
 
 void Recognizer::finish() {

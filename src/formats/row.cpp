@@ -109,15 +109,16 @@ Row row_of_words(const Pieces& words) {
 std::optional<Row> row_of_fields(const Pieces& fields) {
   if (fields.size() < 4) return std::nullopt;
   Row row;
-  bool is_mixed = false;
+  bool has_long_word = false;
   for (const std::string_view field : fields) {
     const Pieces words = words_in(field);
-    if (words.size() > 1) return std::nullopt;
-    row.cells.push_back(words.empty() ? "" : plain_word(words[0]));
-    is_mixed |= row.cells.back().size() > 2;
+    if (words.size() > 1 && fields.size() != 9) return std::nullopt;
+    row.cells.push_back(words.empty() ? ""
+                                      : plain_word(words.size() == 1 ? words[0] : trim(field)));
+    has_long_word |= row.cells.back().size() > 2;
   }
   const auto is_blank = [](const Word& word) { return word.empty(); };
-  if (std::ranges::none_of(row.cells, is_blank) && is_mixed) return std::nullopt;
+  if (std::ranges::none_of(row.cells, is_blank) && has_long_word) return std::nullopt;
   // If empty cells are written out, empty fields are only padding.
   const auto is_written = [](const Word& word) { return !word.empty() && is_empty_word(word); };
   const std::span<const Word> after_label = std::span(row.cells).subspan(1);
@@ -131,9 +132,8 @@ std::optional<Row> row_of_fields(const Pieces& fields) {
 std::optional<Row> row_of_places(const Pieces& boxes) {
   if (boxes.size() != 3) return std::nullopt;
   const std::size_t width = boxes[1].size();
-  if (width != 3 && width != 5 && width != 6 && width != 7 && width != 9 && width != 11) {
-    return std::nullopt;
-  }
+  // At 4 or 8 characters a box, a digit's place does not tell its column.
+  if (width < 3 || width > 13 || width == 4 || width == 8) return std::nullopt;
   Row row{.cells = std::vector<Word>(9)};
   for (std::size_t box = 0; box < 3; box++) {
     const std::string_view text = boxes[box];
@@ -230,6 +230,15 @@ bool is_date_or_rating(std::string_view line) {
          (line.size() <= 20 && std::ranges::count(line, ':') == 1);
 }
 
+// Such as a spreadsheet's "4,,n/a,,,,8,,5".
+bool has_one_bad_cell(const Row& row) {
+  const auto is_good = [](const Word& word) {
+    return word.empty() || (word.size() == 1 && is_cell_character(word[0]));
+  };
+  return row.width() == 9 && row.spacing == Spacing::separators &&
+         std::ranges::count_if(row.cells, is_good) == 8 && std::ranges::count(row.cells, "") <= 6;
+}
+
 // A line that is mostly cell characters is a row, even a damaged one, unless it is short and has a
 // word in it, like "Grid 12345".
 bool are_digit_cells(const Row& row, std::string_view line) {
@@ -240,6 +249,7 @@ bool are_digit_cells(const Row& row, std::string_view line) {
     cell_characters += std::ranges::count_if(word, is_cell_character);
   }
   if (characters == cell_characters) return !is_date_or_rating(trim(line));
+  if (has_one_bad_cell(row)) return true;
 
   const auto is_x = [](const Word& word) { return word == "x" || word == "X" || word == "?"; };
   cell_characters += row.width() == 9 ? std::ranges::count_if(row.cells, is_x) : 0;
@@ -253,8 +263,9 @@ bool are_digit_cells(const Row& row, std::string_view line) {
   };
   const bool are_marks = row.spacing == Spacing::separators && row.width() >= 8 &&
                          std::ranges::all_of(row.cells, has_digit);
-  if (are_marks)
-    return !std::ranges::all_of(row.cells, [](const Word& word) { return is_letter(word[0]); });
+  // A header such as "c1,c2,c3" has a digit in every word too.
+  const auto is_name = [](const Word& word) { return is_letter(word[0]); };
+  if (are_marks) return !std::ranges::all_of(row.cells, is_name);
   const bool has_words = std::ranges::any_of(words_in(line), is_word) || contains(line, '=');
   const auto digit_count = std::ranges::count_if(line, is_digit);
   return 2 * cell_characters > characters && (!has_words || (row.width() > 64 && digit_count > 16));

@@ -65,9 +65,12 @@ Settings Settings::for_field() const {
   return inner;
 }
 
-bool has_tags(std::string_view text) {
-  return contains(text, '=') && (contains(text, kBoxTag) || contains(text, kSymbolsTag));
+std::size_t find_tags(std::string_view text) {
+  const std::size_t at = std::min(text.find(kBoxTag), text.find(kSymbolsTag));
+  return at == 0 || (at != kNowhere && is_space(text[at - 1])) ? at : kNowhere;
 }
+
+bool has_tags(std::string_view text) { return contains(text, '=') && find_tags(text) != kNowhere; }
 
 void apply_options(const Settings& settings, Record& record) {
   Position& position = *record.position;

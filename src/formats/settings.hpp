@@ -33,6 +33,8 @@ struct Settings : ReadOptions {
   bool reads_solutions = true;
 };
 
+// Where the first tag starts, or `kNowhere`.
+std::size_t find_tags(std::string_view text);
 bool has_tags(std::string_view text);
 
 // Gives a puzzle that was read the box and the rules that the options name. Throws `Error` if they
@@ -43,6 +45,8 @@ void apply_options(const Settings& settings, Record& record);
 void add_solution(std::string_view text, const Settings& settings, Record& record);
 
 inline Record malformed(std::string cause) { return {.error = std::move(cause)}; }
+
+inline Record too_long() { return malformed("the record is longer than 1 MiB"); }
 
 // The readers throw `Error` at the first fault; this turns it into the record's cause.
 template <class Read>

@@ -83,7 +83,7 @@ bool TableReader::continue_row(std::string_view line, std::uint64_t number) {
 void TableReader::close_row() {
   const std::string_view row = output_.keep(std::exchange(open_row_, {}));
   if (row.size() > kMaxRecordBytes) {
-    output_.add(malformed("the row is longer than 1 MiB"), open_row_line_);
+    output_.add(too_long(), open_row_line_);
   } else if (!take_row(row, open_row_line_)) {
     output_.add(has_table_ ? Span::Kind::row : Span::Kind::line, row, open_row_line_);
   }

@@ -32,6 +32,9 @@ TEST(Lines, MayHaveTextAroundThePuzzle) {
 TEST(Lines, SkipCommentsCountsAndTitles) {
   for (const char* top :
        {"# 81 cells\n#\n", "2\n", "49158\n", "1000\n\n", "My puzzles 2024\n", "2024-01-15\n",
+        "From the sandbox=2 collection\n",
+        "https://example.org/"
+        "the-hardest-puzzles-that-anyone-has-found-so-far-and-how-they-were-found-t6539.html\n",
         "Hard\n====\n", "```\n", "----------------------------------------\n"}) {
     EXPECT_EQ(read_summaries(top + kFirst + "\n" + kSecond), (Texts{kFirst, kSecond})) << top;
   }
@@ -121,7 +124,7 @@ TEST(Input, ThatIsNotTextIsRefused) {
 TEST(Input, ALongLineIsOneBadRecord) {
   EXPECT_EQ(
       read_summaries(kFirst + "\n" + std::string(kMaxRecordBytes + 5000, '1') + "\r\n" + kSecond),
-      (Texts{kFirst, "! the line is longer than 1 MiB", kSecond}));
+      (Texts{kFirst, "! the record is longer than 1 MiB", kSecond}));
 }
 
 TEST(Input, OnePuzzleMeansOne) {
