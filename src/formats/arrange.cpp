@@ -139,6 +139,15 @@ bool may_be_header(std::span<const Row> lines) {
          });
 }
 
+// Where the side does not make square boxes, the bars show their shape.
+std::optional<Shape> drawn_box(std::span<const Row> rows) {
+  const int side = static_cast<int>(rows.size());
+  const int parts = rows[0].parts;
+  const bool are_boxes = parts > 1 && parts < side && side % parts == 0 && side_for(side) == 0 &&
+                         std::ranges::count(rows, parts, &Row::parts) == side;
+  return are_boxes ? std::optional(Shape{parts, side / parts}) : std::nullopt;
+}
+
 }  // namespace
 
 int commonest_width(std::span<const Row> lines) {
@@ -197,7 +206,12 @@ Record read_rows(std::vector<Row> rows, int side, const Settings& settings) {
                             rows.size() == 1 ? "" : "s", side));
   }
   const bool is_compact = std::ranges::count(rows, Spacing::none, &Row::spacing) > 0;
-  return read_words(words, is_compact ? Spacing::none : Spacing::separators, settings);
+  const Spacing spacing = is_compact ? Spacing::none : Spacing::separators;
+  const std::optional<Shape> drawn = settings.box ? std::nullopt : drawn_box(rows);
+  if (!drawn) return read_words(words, spacing, settings);
+  Settings with_box = settings;
+  with_box.box = drawn;
+  return read_words(words, spacing, with_box);
 }
 
 }  // namespace nonagrid::formats

@@ -107,7 +107,8 @@ Shape shape_for(std::size_t cell_count, Spacing spacing, const Settings& setting
     const int usual = cell_count < 170 ? 9 : cell_count < 440 ? 16 : 25;
     const int expected = is_fixed ? settings.side() : usual;
     const bool may_be_row = !is_fixed && spacing == Spacing::separators && cell_count > kMaxSide;
-    throw Error(fmt::format("{} cells, expected {}{}", cell_count, expected * expected,
+    throw Error(fmt::format("{} cell{}, expected {}{}", cell_count, cell_count == 1 ? "" : "s",
+                            expected * expected,
                             may_be_row ? ", or a row of a grid no larger than 64x64" : ""));
   }
   const Shape shape = settings.box.value_or(Shape::for_side(side));

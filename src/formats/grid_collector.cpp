@@ -23,7 +23,7 @@ bool may_be_whole(const Row& row) {
              (word.size() == 1 && word[0] >= first && word[0] < first + side);
     });
   };
-  return !row.is_filler() && !row.has_bars && (side == 4 || side == 6 || side == 8) &&
+  return !row.is_filler() && row.parts == 0 && (side == 4 || side == 6 || side == 8) &&
          (counts_from('1') || counts_from('A'));
 }
 

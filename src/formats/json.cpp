@@ -15,7 +15,7 @@ namespace {
 
 // How far in a wrapper such as {"data": {"puzzles": [...]}} may hold its puzzles.
 constexpr int kDeepestWrapper = 4;
-// More keys than this make a map of puzzles rather than a row.
+// A puzzle is looked for among this many keys of an object.
 constexpr std::size_t kMostKeys = 1000;
 
 std::string_view first_value(std::string_view list) {
@@ -90,7 +90,9 @@ std::string_view find_contents(std::string_view value, const Settings& settings,
   if (!is_object(value) || depth > kDeepestWrapper) return {};
   if (has_own_format(value) || is_map_of_puzzles(value, settings)) return value;
   std::string_view contents;
+  std::size_t key_count = 0;
   for (Items items(value); const std::optional<Item> item = items.next();) {
+    if (++key_count > kMostKeys) break;
     const std::string_view inner = item->value;
     const bool is_named = names_a_grid(text_of(item->key), settings);
     const bool is_grid = is_list(inner) && inner.size() <= kMaxRecordBytes &&

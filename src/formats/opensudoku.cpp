@@ -74,6 +74,9 @@ bool starts_xml(std::string_view line) {
 }
 
 void for_each_game(std::string_view document, const std::function<void(std::string_view)>& visit) {
+  // Each tag takes up to 128 bytes of memory, and a file of games has a fifth as many.
+  if (std::ranges::count(document, '<') > 2'000'000)
+    throw Error("the XML has more than two million tags");
   // Parsed in place and with nothing unescaped, each value has the same offset as in the document.
   std::string copy(document);
   pugi::xml_document xml;

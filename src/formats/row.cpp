@@ -185,7 +185,7 @@ Row row_between_bars(std::string_view line) {
 Row split_row(std::string_view line) {
   if (contains(line, '|')) {
     Row row = row_between_bars(line);
-    row.has_bars = true;
+    row.parts = static_cast<int>(split(trim(line), "|").size());
     return row;
   }
   for (const char delimiter : {',', ';', '\t'}) {
@@ -305,7 +305,7 @@ std::optional<Row> read_common_row(std::string_view line) {
     return std::nullopt;
   Row row{.kind = Row::Kind::cells,
           .spacing = line.size() == 9 ? Spacing::none : Spacing::separators,
-          .has_bars = contains(line, '|')};
+          .parts = contains(line, '|') ? 3 : 0};
   row.cells.reserve(9);
   for (const char c : line) {
     if (is_plain(c)) row.cells.emplace_back(&c, 1);
@@ -328,6 +328,8 @@ Row read_row(std::string_view line, std::string_view symbols) {
   const auto is_like_first = [&](const Word& word) { return word == row.cells[0]; };
   if (std::ranges::any_of(line, [](char c) { return (c & 0x80) != 0; })) {
     row.kind = Row::Kind::prose;
+  } else if (std::ranges::count(row.cells, ".") == 9 && row.width() <= 13) {
+    row.kind = Row::Kind::cells;
   } else if (row.cells.empty() || !is_empty_word(row.cells[0]) ||
              !std::ranges::all_of(row.cells, is_like_first)) {
     row.kind = Row::Kind::border;

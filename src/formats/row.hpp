@@ -23,7 +23,8 @@ struct Row {
   Kind kind = Kind::prose;
   std::vector<Word> cells = {};
   Spacing spacing = Spacing::separators;
-  bool has_bars = false;
+  // How many parts upright bars divide it into, or 0 if it has none.
+  int parts = 0;
   // Written as Simple Sudoku does: "2..|1.5|..3".
   bool has_ss_style = false;
   std::uint64_t line = 0;

@@ -16,6 +16,13 @@ namespace nonagrid::formats {
 namespace {
 
 constexpr std::string_view kDelimiters = "\t,;|";
+constexpr std::size_t kLinesAbove = 8;
+
+// As in a table of one column.
+bool is_one_puzzle(std::string_view row, const Settings& settings) {
+  std::string storage;
+  return looks_like_puzzle(unquoted(row, storage), settings);
+}
 
 std::vector<std::string> names_in(std::string_view header, char delimiter) {
   std::string storage;
@@ -69,7 +76,7 @@ bool TableReader::take(std::string_view line, std::uint64_t number) {
 // A stray quote must not swallow the rows after it, so a line that is a whole row ends the last.
 bool TableReader::continue_row(std::string_view line, std::uint64_t number) {
   const std::size_t column_count = has_table_ ? output_.layout().table->columns.size()
-                                              : names_in(above_.back(), delimiter_).size();
+                                              : names_in(above_.back().text, delimiter_).size();
   if (row_delimiter(line, output_.settings()) == delimiter_ && !closes_field(line, delimiter_) &&
       raw_fields(line, delimiter_).size() == column_count) {
     close_row();
@@ -92,13 +99,13 @@ void TableReader::close_row() {
 void TableReader::finish() {
   if (!open_row_.empty()) close_row();
   if (output_.is_empty() && delimiter_ != 0 &&
-      (has_table_ || contains(above_.back(), delimiter_))) {
+      (has_table_ || contains(above_.back().text, delimiter_))) {
     throw Error("the table has a header but no rows");
   }
 }
 
 bool TableReader::take_row(std::string_view row, std::uint64_t number) {
-  if (!has_table_ && !begin_table(row)) return false;
+  if (!has_table_ && !begin_table(row, number)) return false;
   if (is_skipped(row)) return owns_lines_ || trim(row) == output_.layout().table->header;
   if (!is_row(row)) return false;
   output_.add(Span::Kind::row, row, number);
@@ -108,7 +115,7 @@ bool TableReader::take_row(std::string_view row, std::uint64_t number) {
 bool TableReader::is_row(std::string_view line) const {
   if (!has_table_ || owns_lines_) return has_table_;
   const std::size_t column_count = output_.layout().table->columns.size();
-  if (column_count == 1) return looks_like_puzzle(field_values(line, '\n')[0], output_.settings());
+  if (column_count == 1) return is_one_puzzle(line, output_.settings());
   const std::vector<std::string_view> fields = raw_fields(line, delimiter_);
   return fields.size() == column_count || is_plain_row(line, true) ||
          ends_in_quotes(line, delimiter_, false);
@@ -117,7 +124,7 @@ bool TableReader::is_row(std::string_view line) const {
 bool TableReader::refuse_long_line(std::string_view start) {
   if (open_row_.empty()) {
     if (!has_table_ && output_.is_empty() && delimiter_ != 0)
-      begin(above_.back(), start, delimiter_);
+      begin(above_.back().text, start, delimiter_);
     return false;
   }
   open_row_.resize(kMaxRecordBytes + 1);
@@ -136,7 +143,7 @@ bool TableReader::is_skipped(std::string_view row) const {
          (text.starts_with('#') && !owns_lines_);
 }
 
-bool TableReader::begin_table(std::string_view row) {
+bool TableReader::begin_table(std::string_view row, std::uint64_t number) {
   const Settings& settings = output_.settings();
   std::string storage;
   const std::string_view text = trim(tidy(row, storage));
@@ -149,35 +156,46 @@ bool TableReader::begin_table(std::string_view row) {
 
   const char own_delimiter = text.starts_with('#') ? 0 : row_delimiter(row, settings);
   const char as_header = own_delimiter != 0 ? 0 : header_delimiter(text, settings);
-  if (delimiter_ != 0 && as_header == 0 && !text.starts_with('#')) {
-    // Under a familiar header, even a row with no puzzle counts.
-    const std::size_t column_count = names_in(above_.back(), delimiter_).size();
-    const bool is_row =
-        column_count == 1
-            ? own_delimiter == 0 && looks_like_puzzle(field_values(row, '\n')[0], settings)
-            : own_delimiter == delimiter_ || (raw_fields(row, delimiter_).size() == column_count &&
-                                              read_row(text, "").width() != 9);
-    if (is_row) {
-      begin(above_.back(), row, delimiter_);
-      return true;
+  if (as_header == 0 && !text.starts_with('#') && is_under_header(row, own_delimiter)) {
+    begin(above_.back().text, row, delimiter_);
+  } else if (own_delimiter != 0) {
+    begin_at_puzzle(row, own_delimiter);
+  } else if (as_header != 0 || !text.starts_with('#')) {
+    if (above_.size() == kLinesAbove) above_.erase(above_.begin());
+    above_.push_back({std::string(row), number});
+    delimiter_ = as_header;
+  }
+  return has_table_;
+}
+
+// Under a familiar header, even a row with no puzzle counts, unless it is the first of a grid.
+bool TableReader::is_under_header(std::string_view row, char own_delimiter) const {
+  if (delimiter_ == 0) return false;
+  const std::size_t column_count = names_in(above_.back().text, delimiter_).size();
+  if (column_count == 1) return own_delimiter == 0 && is_one_puzzle(row, output_.settings());
+  return own_delimiter == delimiter_ ||
+         (raw_fields(row, delimiter_).size() == column_count && read_row(row, "").width() != 9);
+}
+
+// Of the lines above with as many fields, the numbered ones are rows with no puzzle, and the one
+// before those is the header.
+void TableReader::begin_at_puzzle(std::string_view row, char delimiter) {
+  const std::size_t column_count = raw_fields(row, delimiter).size();
+  std::string_view header;
+  std::vector<const Line*> rows;
+  for (auto line = above_.rbegin(); line != above_.rend() && header.empty(); ++line) {
+    const std::vector<std::string> names = names_in(line->text, delimiter);
+    if (names.size() != column_count || line->text.starts_with('#')) continue;
+    // pandas numbers the columns that have no names.
+    if (to_number(names[0]) && !(names[0] == "0" && names[1] == "1")) {
+      rows.insert(rows.begin(), &*line);
+    } else if (std::ranges::count(names, "") <= 1) {
+      header = line->text;
     }
   }
-  if (own_delimiter != 0) {
-    const std::size_t column_count = raw_fields(row, own_delimiter).size();
-    const auto header = std::find_if(above_.rbegin(), above_.rend(), [&](const std::string& line) {
-      const std::vector<std::string> names = names_in(line, own_delimiter);
-      return names.size() == column_count && !line.starts_with('#') &&
-             std::ranges::count(names, "") <= 1 &&
-             std::ranges::none_of(names, [](const std::string& name) { return name.size() > 60; });
-    });
-    begin(header == above_.rend() ? "" : *header, row, own_delimiter);
-    return true;
-  }
-  if (text.starts_with('#') && as_header == 0) return false;
-  if (above_.size() == 3) above_.erase(above_.begin());
-  above_.emplace_back(row);
-  delimiter_ = as_header;
-  return false;
+  begin(header, row, delimiter);
+  for (const Line* line : rows)
+    output_.add(Span::Kind::row, output_.keep(line->text), line->number);
 }
 
 void TableReader::begin(std::string_view header, std::string_view row, char delimiter) {

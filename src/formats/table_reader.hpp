@@ -41,21 +41,28 @@ class TableReader {
   bool is_row(std::string_view line) const;
   // Whether this is the line last seen, and looks like a header.
   bool is_header(std::string_view line) const {
-    return delimiter_ != 0 && !has_table_ && above_.back() == line;
+    return delimiter_ != 0 && !has_table_ && above_.back().text == line;
   }
   bool is_inside_row() const { return !open_row_.empty(); }
 
  private:
+  struct Line {
+    std::string text;
+    std::uint64_t number;
+  };
+
   bool continue_row(std::string_view line, std::uint64_t number);
   void close_row();
   bool take_row(std::string_view row, std::uint64_t number);
-  bool begin_table(std::string_view row);
+  bool begin_table(std::string_view row, std::uint64_t number);
+  bool is_under_header(std::string_view row, char own_delimiter) const;
+  void begin_at_puzzle(std::string_view row, char delimiter);
   void begin(std::string_view header, std::string_view row, char delimiter);
   bool is_skipped(std::string_view row) const;
 
   Output& output_;
   // The last few lines before any record, among which the header may be.
-  std::vector<std::string> above_;
+  std::vector<Line> above_;
   // Of the table, or else of the line above if that looks like a header; or 0.
   char delimiter_ = 0;
   bool has_table_ = false;

@@ -83,6 +83,19 @@ TEST(Lines, AResultWithNoGridKeepsItsStatus) {
   EXPECT_EQ(read_summaries("-\tconflict\n" + kSolved), (Texts{"- conflict", kSolved}));
 }
 
+TEST(Lines, MayHoldVariants) {
+  const std::string cage = ".Shape~4x4.Cage~3~R1C1~R1C2";
+  const std::vector<Record> records =
+      read_all(kFirst + "\n" + cage + "\n  .AntiKing\n\n.Shape~4x4.Unheard~R1C1\n" + kSecond);
+  ASSERT_EQ(records.size(), 4);
+  const Puzzle& puzzle = records[1].position->puzzle;
+  EXPECT_TRUE(puzzle.rules.anti_king);
+  EXPECT_EQ(puzzle.rules.constraints.size(), 1);
+  EXPECT_NE(records[2].error.find("Unheard"), std::string::npos);
+  EXPECT_EQ(ready_after(to_line(puzzle) + "\n"), 1);
+  EXPECT_EQ(read_puzzle("id,puzzle\n1," + to_line(puzzle)), puzzle);
+}
+
 TEST(Lines, AreReadyAtOnce) {
   EXPECT_EQ(ready_after(kFirst + "\n"), 1);
   EXPECT_EQ(ready_after(kFirst + "\r"), 1);

@@ -71,6 +71,13 @@ TEST(Sizes, OptionsGiveTheBoxAndRules) {
   EXPECT_THROW(Splitter({.box = Shape{2, 2}, .symbols = "A-F"}), Error);
 }
 
+TEST(Sizes, BarsShowTheBoxes) {
+  const std::string line = padded("12", 36);
+  EXPECT_EQ(read_puzzle(laid_out(line, "@ @ | @ @ | @ @")).shape(), (Shape{3, 2}));
+  EXPECT_EQ(read_puzzle(laid_out(line, "|@@@|@@@|")).shape(), (Shape{2, 3}));
+  EXPECT_EQ(read_puzzle(laid_out(line, "@@|@@|@@"), {.box = Shape{2, 3}}).shape(), (Shape{2, 3}));
+}
+
 TEST(Sizes, SixteenLinesOfSixteenMayBeReadTwoWays) {
   const std::string small = "1..4.1....2.3..2";
   for (const int count : {1, 2, 15, 16, 17, 40}) {

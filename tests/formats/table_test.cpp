@@ -62,6 +62,13 @@ TEST(Tables, BadRowsKeepTheirPlaces) {
                    "! the object holds no puzzle", kSecond}));
 }
 
+TEST(Tables, ABadFirstRowKeepsItsPlaceToo) {
+  EXPECT_EQ(read_summaries(filled_in("a,b\n1,\n2,$2\n")),
+            (Texts{"! the column 'b' is empty", kSecond}));
+  EXPECT_EQ(read_summaries(filled_in("1,lost\n2,$2\n")),
+            (Texts{"! 'lost' is not a puzzle", kSecond}));
+}
+
 TEST(Tables, ARowWithNoGridKeepsItsStatus) {
   EXPECT_EQ(read_summaries(filled_in("puzzle,status\n,timeout\n$1,unique\n")),
             (Texts{"- timeout", kFirst}));
