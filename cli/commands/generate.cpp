@@ -202,7 +202,7 @@ Entry generate_entry() {
   return {"generate",
           "Make new puzzles, to order",
           "Every puzzle has exactly one solution, and is minimal for its symmetry unless --clues "
-          "starts above 28 or --pattern is given. Puzzle K of a seed is the same on every machine. "
+          "asks for many or --pattern is given. Puzzle K of a seed is the same on every machine. "
           "Rare targets are found by local search, which gives up by itself if it cannot reach "
           "them.",
           {{"nonagrid generate -n 100 --level hard --symmetry rotate180 --seed 7",

@@ -80,7 +80,7 @@ Generated generate_general(const GenerateOptions& options, std::uint64_t index) 
   Random random(options.seed, index);
   // An attempt at a larger grid takes far longer, so it gets fewer.
   const double cells = options.shape.cell_count();
-  const double attempts = options.effort * 1.6e10 / (cells * cells * cells * cells);
+  const double attempts = options.effort * 8e10 / (cells * cells * cells * cells);
   for (std::int64_t attempt = 0; static_cast<double>(attempt) < attempts; attempt++) {
     Puzzle puzzle = {Grid(options.shape), {}, options.rules};
     if (!fill(puzzle, random, deadline)) return {Outcome::timeout};

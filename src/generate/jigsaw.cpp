@@ -79,11 +79,12 @@ void clear_region(Puzzle& puzzle, int region) {
 // it takes the least, with the digits in a random order.
 bool mend(Puzzle& puzzle, int region, int other, Random& random, const Deadline& deadline) {
   constexpr std::uint64_t kMostFillings = 512;
-  const int most_regions = puzzle.clues.side() <= 6 ? 6 : 5;
+  // One region at least stays, or every relabelling of a filling would be searched too.
+  const int most_regions = std::min(5, puzzle.clues.side() - 1);
   const std::vector<int> rank = shuffled_numbers(puzzle.clues.side(), random);
   const auto comes_first = [&](Digit a, Digit b) { return rank[a - 1] < rank[b - 1]; };
   clear_region(puzzle, region);
-  for (int cleared = 2; cleared <= std::min(most_regions, puzzle.clues.side()); cleared++) {
+  for (int cleared = 2; cleared <= most_regions; cleared++) {
     clear_region(puzzle, other);
     std::optional<Grid> least;
     const auto compare = [&](const Grid& grid) {

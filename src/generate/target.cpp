@@ -9,7 +9,7 @@ namespace {
 
 constexpr Range<Difficulty> kAnyRating = {{0}, {999}};
 
-// Minimal classic puzzles with more clues than this are too rare to be what anyone expects.
+// Minimal puzzles with more clues than this in 81 cells are too rare to be what anyone expects.
 constexpr int kMostCluesIfMinimal = 28;
 
 int distance_to(int value, int low, int high) { return std::max({0, low - value, value - high}); }
@@ -53,9 +53,11 @@ Range<Difficulty> ratings_allowed(const GenerateOptions& options) {
 
 int choose_floor(const GenerateOptions& options, Random& random) {
   const auto [low, high] = clues_allowed(options);
-  if (low == 0 || (options.is_classic() && low <= kMostCluesIfMinimal)) return 0;
+  const int cells = options.shape.cell_count();
+  // Only the classic search can climb back from a minimal puzzle that has too few clues.
+  if (low * 81 <= kMostCluesIfMinimal * cells) return options.is_classic() ? 0 : low;
   // A full grid is a puzzle only to those who ask for nothing else.
-  const int most = std::max(low, std::min(high, options.shape.cell_count() - 1));
+  const int most = std::max(low, std::min(high, cells - 1));
   return low + random.below(most - low + 1);
 }
 

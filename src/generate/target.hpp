@@ -34,7 +34,7 @@ class Effort {
 Range<int> clues_allowed(const GenerateOptions& options);
 Range<Difficulty> ratings_allowed(const GenerateOptions& options);
 
-// Where digging stops: 0 for a minimal puzzle, else a random one of the counts allowed.
+// The count of clues at which digging stops. It is 0 for a puzzle that has to be minimal.
 int choose_floor(const GenerateOptions& options, Random& random);
 
 class Target {
