@@ -1,0 +1,254 @@
+// The calls that take a `Grids`. They fill in arrays that Python's side has made, and leave the
+// entries of a row without a puzzle as they were.
+#include "module.hpp"
+#include "nonagrid/equivalence.hpp"
+#include "nonagrid/write.hpp"
+#include "options.hpp"
+#include "results.hpp"
+#include "rows.hpp"
+
+namespace nonagrid::python {
+namespace {
+
+using Run = std::span<const Cells>;
+
+nb::dict solve_rows(nb::handle grids, nb::handle cells, nb::handle codes, nb::handle any,
+                    nb::handle timeout, nb::handle threads) {
+  const Rows rows(grids);
+  const Array<Cells> solutions(cells);
+  const Array<Status> statuses(codes);
+  const bool takes_any(nb::bool_{any});
+  NewSheets sheets(rows);
+  rows.share(
+      kBulkGrain, threads_of(threads), budget_of(timeout),
+      [&](std::size_t first, Run run, const Budget& budget) {
+        solve_many(run, solutions.part(first, run.size()), statuses.part(first, run.size()),
+                   {takes_any, budget});
+      },
+      [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
+        const auto [status, grid] = solve(sheet.puzzle(), {takes_any, budget});
+        statuses[row] = status;
+        if (grid) sheets.set(row, sheet.filled_with(*grid));
+      });
+  return sheets.take();
+}
+
+void count_rows(nb::handle grids, nb::handle codes, nb::handle numbers, nb::handle flags,
+                nb::handle limit, nb::handle timeout, nb::handle threads) {
+  const Array<Status> statuses(codes);
+  const Array<std::uint64_t> solutions(numbers);
+  const Array<bool> at_limit(flags);
+  const std::uint64_t most = limit_of(limit);
+  const auto keep = [&](std::size_t first, std::span<const Count> counts) {
+    std::ranges::transform(counts, &statuses[first], &Count::status);
+    std::ranges::transform(counts, &solutions[first], &Count::solutions);
+    std::ranges::transform(counts, &at_limit[first], &Count::at_limit);
+  };
+  const Rows rows(grids);
+  // A few sparse grids can each take long.
+  const bool is_few = most > 2 && rows.size() < kBulkGrain;
+  rows.share(
+      is_few ? 1 : kBulkGrain, threads_of(threads), budget_of(timeout),
+      [&](std::size_t first, Run run, const Budget& budget) {
+        // In parts whose results stay in the cache.
+        std::vector<Count> counts;
+        for (std::size_t done = 0; done < run.size(); done += counts.size()) {
+          counts.resize(std::min(8 * kBulkGrain, run.size() - done));
+          count_many(run.subspan(done, counts.size()), counts, {most, budget});
+          keep(first + done, counts);
+        }
+      },
+      [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
+        keep(row, std::array{count(sheet.puzzle(), {most, budget})});
+      });
+}
+
+void check_rows(nb::handle grids, nb::handle codes, nb::handle threads) {
+  const Array<Progress> progress(codes);
+  Rows(grids).share_singly(
+      kBulkGrain, threads_of(threads), {}, [&](std::size_t row, const Sheet& sheet, const Budget&) {
+        progress[row] = check(sheet.puzzle(), sheet.position.digits()).progress;
+      });
+}
+
+void judge_rows(nb::handle grids, nb::handle answer_grids, nb::handle codes, nb::handle threads) {
+  const Rows answers(answer_grids);
+  const Array<Verdict> verdicts(codes);
+  Rows(grids).share_singly(
+      kBulkGrain, threads_of(threads), {}, [&](std::size_t row, const Sheet& sheet, const Budget&) {
+        const std::optional<Sheet> answer = answers.at(row);
+        verdicts[row] =
+            answer ? judge(sheet.puzzle(), answer->position.digits()) : Verdict::unreadable;
+      });
+}
+
+// For each rated row: ER, EP and ED in tenths, the level and the technique.
+void rate_rows(nb::handle grids, nb::handle codes, nb::handle numbers, nb::handle timeout,
+               nb::handle threads) {
+  const Array<Status> statuses(codes);
+  const Array<std::array<std::int32_t, 5>> values(numbers);
+  const auto keep = [&](std::size_t row, const Rating& rating) {
+    statuses[row] = rating.status;
+    values[row] = {rating.er.tenths, rating.ep.tenths, rating.ed.tenths,
+                   static_cast<int>(rating.level()), static_cast<int>(rating.hardest)};
+  };
+  Rows(grids).share(
+      1, threads_of(threads), budget_of(timeout),
+      [&](std::size_t first, Run run, const Budget& budget) {
+        std::vector<Rating> ratings(run.size());
+        rate_many(run, ratings, {.budget = budget});
+        for (const Rating& rating : ratings) keep(first++, rating);
+      },
+      [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
+        keep(row, rate(sheet.puzzle(), {.budget = budget}));
+      });
+}
+
+nb::tuple explain_rows(nb::handle grids, nb::handle timeout, nb::handle threads) {
+  const Rows rows(grids);
+  std::vector<Explanation> results(rows.size(), {Status::malformed});
+  rows.share_singly(1, threads_of(threads), budget_of(timeout),
+                    [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
+                      results[row] = explain(sheet.puzzle(), budget);
+                    });
+  return tuple_of(results, [](const Explanation& result) { return to_python(result); });
+}
+
+nb::tuple hint_rows(nb::handle grids, nb::handle depth_name, nb::handle timeout,
+                    nb::handle threads) {
+  const HintDepth depth = depth_of(depth_name);
+  const Rows rows(grids);
+  std::vector<Hint> results(rows.size(), {Status::malformed});
+  rows.share_singly(1, threads_of(threads), budget_of(timeout),
+                    [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
+                      results[row] = hint(sheet.position, {depth, budget});
+                    });
+  return tuple_of(results, [&](const Hint& result) { return to_python(result, depth); });
+}
+
+// Makes what `generate_many` cannot, and gives the puzzles and their solutions by row.
+nb::tuple generate_sheets(const GenerateOptions& options, std::uint64_t start,
+                          const Array<Outcome>& outcomes, int threads) {
+  std::vector<Generated> made(outcomes.size());
+  share_rows(made.size(), 1, threads, options.budget,
+             [&](std::size_t first, std::size_t size, const Budget& budget) {
+               GenerateOptions watched = options;
+               watched.budget = budget;
+               for (std::size_t row = first; row < first + size; row++) {
+                 made[row] = generate(watched, start + row);
+               }
+             });
+  const nb::dict puzzles, solutions;
+  for (std::size_t row = 0; row < made.size(); row++) {
+    outcomes[row] = made[row].outcome;
+    if (made[row].outcome != Outcome::made) continue;
+    const Sheet sheet{{std::move(made[row].puzzle)}, default_symbols(options.shape.side())};
+    puzzles[nb::int_(row)] = sheet;
+    solutions[nb::int_(row)] = sheet.filled_with(made[row].solution);
+  }
+  return nb::make_tuple(puzzles, solutions);
+}
+
+nb::tuple generate_rows(nb::handle puzzle_cells, nb::handle solution_cells, nb::handle codes,
+                        nb::handle seed, nb::handle first_index, nb::handle recipe,
+                        nb::handle threads) {
+  const GenerateOptions options = generate_options(seed, nb::cast<nb::dict>(recipe));
+  const std::uint64_t start = whole_number(first_index, "start");
+  const Array<Cells> puzzles(puzzle_cells), solutions(solution_cells);
+  const Array<Outcome> outcomes(codes);
+  if (!options.is_classic()) {
+    return generate_sheets(options, start, outcomes, threads_of(threads));
+  }
+  const auto work = [&](std::size_t first, std::size_t size, const Budget& budget) {
+    GenerateOptions watched = options;
+    watched.budget = budget;
+    // Each call stops at a puzzle that it fails to make.
+    for (const std::size_t end = first + size; first < end && !is_cancelled(budget); first++) {
+      const auto [made, outcome] =
+          generate_many(watched, start + first, puzzles.part(first, end - first),
+                        solutions.part(first, end - first));
+      std::fill_n(&outcomes[first], made, Outcome::made);
+      first += made;
+      if (first < end) outcomes[first] = outcome;
+    }
+  };
+  share_rows(outcomes.size(), batch_size(options), threads_of(threads), options.budget, work);
+  return nb::make_tuple(nb::dict(), nb::dict());
+}
+
+nb::dict minimize_rows(nb::handle grids, nb::handle cells, nb::handle codes, nb::handle seed,
+                       nb::handle symmetry, nb::handle timeout, nb::handle threads) {
+  const MinimizeOptions options = minimize_options(seed, symmetry, timeout);
+  const Rows rows(grids);
+  const Array<Cells> minimized(cells);
+  const Array<Status> statuses(codes);
+  NewSheets sheets(rows);
+  rows.share(
+      kBulkGrain, threads_of(threads), options.budget,
+      [&](std::size_t first, Run run, const Budget& budget) {
+        minimize_many(run, minimized.part(first, run.size()), statuses.part(first, run.size()),
+                      {options.seed, options.symmetry, budget});
+      },
+      [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
+        const auto [status, puzzle] =
+            minimize(sheet.puzzle(), {options.seed, options.symmetry, budget});
+        statuses[row] = status;
+        sheets.set(row, {{puzzle}, sheet.symbols});
+      });
+  return sheets.take();
+}
+
+nb::dict canonical_rows(nb::handle grids, nb::handle cells, nb::handle threads) {
+  const Rows rows(grids);
+  const Array<Cells> forms(cells);
+  NewSheets sheets(rows);
+  rows.share(
+      kBulkGrain, threads_of(threads), {},
+      [&](std::size_t first, Run run, const Budget&) {
+        canonical_many(run, forms.part(first, run.size()));
+      },
+      [&](std::size_t row, const Sheet& sheet, const Budget&) {
+        sheets.set(row, {{{canonical(sheet.puzzle())}}});
+      });
+  return sheets.take();
+}
+
+nb::dict shuffle_rows(nb::handle grids, nb::handle cells, nb::handle seed_number,
+                      nb::handle first_index, nb::handle threads) {
+  const std::uint64_t seed = whole_number(seed_number, "seed");
+  const std::uint64_t start = whole_number(first_index, "start");
+  const Rows rows(grids);
+  const Array<Cells> shuffled(cells);
+  NewSheets sheets(rows);
+  rows.share(
+      kBulkGrain, threads_of(threads), {},
+      [&](std::size_t row, Run run, const Budget&) {
+        for (const Cells& grid : run) {
+          shuffled[row] = Transformation(seed, start + row)(grid);
+          row++;
+        }
+      },
+      [&](std::size_t row, const Sheet& sheet, const Budget&) {
+        const Transformation transform(seed, start + row, sheet.puzzle().shape());
+        sheets.set(row, {{transform(sheet.puzzle())}, sheet.symbols});
+      });
+  return sheets.take();
+}
+
+}  // namespace
+
+void bind_bulk_calls(nb::module_& module) {
+  define(module, "solve_rows", solve_rows);
+  define(module, "count_rows", count_rows);
+  define(module, "check_rows", check_rows);
+  define(module, "judge_rows", judge_rows);
+  define(module, "rate_rows", rate_rows);
+  define(module, "explain_rows", explain_rows);
+  define(module, "hint_rows", hint_rows);
+  define(module, "generate_rows", generate_rows);
+  define(module, "minimize_rows", minimize_rows);
+  define(module, "canonical_rows", canonical_rows);
+  define(module, "shuffle_rows", shuffle_rows);
+}
+
+}  // namespace nonagrid::python

@@ -1,0 +1,20 @@
+// Results as the named tuples of _results.py.
+#pragma once
+
+#include "nonagrid/check.hpp"
+#include "nonagrid/logic.hpp"
+#include "nonagrid/solve.hpp"
+#include "sheet.hpp"
+
+namespace nonagrid::python {
+
+void import_result_types();
+
+nb::object to_python(const Count& count);
+nb::object to_python(const Check& check, Shape shape);
+nb::object to_python(const Rating& rating);
+nb::object to_python(const Explanation& explanation);
+nb::object to_python(const Hint& hint, HintDepth depth);
+nb::object to_python(Status status, Sheet minimized);
+
+}  // namespace nonagrid::python

@@ -1,0 +1,148 @@
+#include "rows.hpp"
+
+#include <cmath>
+
+#include "module.hpp"
+#include "nonagrid/stream.hpp"
+#include "nonagrid/write.hpp"
+
+namespace nonagrid::python {
+namespace {
+
+// None, NaN or pandas.NA.
+bool is_missing(nb::handle value) {
+  if (PyFloat_Check(value.ptr())) return std::isnan(PyFloat_AS_DOUBLE(value.ptr()));
+  return value.is_none() || std::string_view(Py_TYPE(value.ptr())->tp_name).ends_with("NAType");
+}
+
+// The parts of a `Grids` besides its array.
+struct Exceptions {
+  nb::dict others;
+  nb::dict errors;
+
+  void add(std::size_t row, Sheet sheet, Cells& cells) const {
+    const bool is_plain = sheet.is_plain();
+    cells = is_plain ? sheet.puzzle().clues.cells() : Cells{};
+    if (!is_plain) others[nb::int_(row)] = std::move(sheet);
+  }
+
+  void add(std::size_t row, Record record, Cells& cells) const {
+    if (record.position) return add(row, sheet_of(std::move(record)), cells);
+    cells = {};
+    others[nb::int_(row)] = nb::none();
+    errors[nb::int_(row)] =
+        nb::bytes(record.error.data(), record.error.size()).attr("decode")("utf-8", "replace");
+  }
+};
+
+// Text that is no puzzle is a fault in the data, and keeps its row. Anything else that is wrong is
+// a fault in the program, and raises.
+nb::tuple read_rows(nb::handle items, nb::handle array, nb::handle rules, nb::handle box,
+                    nb::handle symbols) {
+  const Reading reading(rules, box, symbols);
+  const bool takes_cells = reading.is_default();
+  const Array<Cells> cells(array);
+  const auto list = nb::cast<nb::list>(items);
+  const Exceptions found;
+  for (std::size_t row = 0; row < std::min(cells.size(), list.size()); row++) {
+    const nb::handle borrowed = PyList_GET_ITEM(list.ptr(), row);
+    const std::optional<std::string_view> text = as_text(borrowed);
+    if (text && takes_cells && read_cells(*text, cells[row])) continue;
+    const nb::object item = nb::borrow(borrowed);
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    try {
+      if (text) {
+        found.add(row, read_one(*text, reading.options), cells[row]);
+      } else if (is_missing(item)) {
+        found.add(row, Record{.error = "the puzzle is missing"}, cells[row]);
+      } else {
+        found.add(row, sheet_of(item, reading), cells[row]);
+      }
+    } catch (const Error& error) {
+      throw Error(Rows::in_row(row, error.what()));
+    } catch (const nb::builtin_exception& error) {
+      raise_type_error(Rows::in_row(row, error.what()));
+    }
+  }
+  return nb::make_tuple(found.others, found.errors);
+}
+
+nb::tuple read_stream(nb::handle file, nb::handle column, nb::handle rules, nb::handle box,
+                      nb::handle symbols) {
+  constexpr int kBytesPerRead = 1 << 16;
+  Reading reading(rules, box, symbols);
+  if (!column.is_none()) reading.options.column = text_of(column, "column");
+  Splitter splitter(reading.options);
+  Batch batch;
+  nb::bytearray digits;
+  const Exceptions found;
+  for (bool more = true; more;) {
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    const nb::object bytes = file.attr("read")(kBytesPerRead);
+    more = nb::len(bytes) > 0;
+    more ? splitter.feed(as_text(bytes).value()) : splitter.finish();
+    while (const std::optional<Chunk> chunk = splitter.next()) {
+      batch.parse(*chunk);
+      const std::size_t first = digits.size() / sizeof(Cells);
+      digits.resize((first + batch.size()) * sizeof(Cells));
+      Cells* cells = static_cast<Cells*>(digits.data()) + first;
+      std::copy(batch.cells().begin(), batch.cells().end(), cells);
+      for (std::size_t i = 0; i < batch.size(); i++) {
+        if (!batch.is_plain(i)) found.add(first + i, batch.record(i), cells[i]);
+      }
+    }
+  }
+  return nb::make_tuple(digits, found.others, found.errors);
+}
+
+nb::list lines_of(nb::handle array) {
+  const Array<const Cells> cells(array);
+  nb::list lines;
+  char line[sizeof(Cells)];
+  for (const Cells& row : cells.part(0, cells.size())) {
+    lines.append(nb::str(line, write_cells(row, line) - line));
+  }
+  return lines;
+}
+
+}  // namespace
+
+Rows::Rows(nb::handle grids)
+    : cells_(nb::getattr(grids, "_cells")), owners_(nb::cast<nb::dict>(grids.attr("_others"))) {
+  for (const auto [row, grid] : owners_) {
+    const Sheet* sheet = grid.is_none() ? nullptr : &nb::cast<const Sheet&>(grid);
+    others_.emplace_hint(others_.end(), nb::cast<std::size_t>(row), sheet);
+    if (sheet != nullptr) sheet_count_++;
+  }
+}
+
+std::optional<Sheet> Rows::at(std::size_t row) const {
+  const auto other = others_.find(row);
+  if (other == others_.end()) return Sheet{{{Grid(cells_[row])}}};
+  return other->second != nullptr ? std::optional(*other->second) : std::nullopt;
+}
+
+std::string Rows::in_row(std::size_t row, const char* message) {
+  return "puzzle at index " + std::to_string(row) + ": " + message;
+}
+
+NewSheets::NewSheets(const Rows& rows) {
+  for (const auto& other : rows.others_) sheets_.emplace_hint(sheets_.end(), other.first, nullptr);
+}
+
+nb::dict NewSheets::take() {
+  nb::dict grids;
+  for (auto& [row, sheet] : sheets_) {
+    grids[nb::int_(row)] = sheet ? nb::cast(std::move(*sheet)) : nb::none();
+    sheet.reset();
+  }
+  return grids;
+}
+
+void bind_rows(nb::module_& module) {
+  define(module, "read_rows", read_rows);
+  define(module, "read_stream", read_stream);
+  define(module, "lines_of", lines_of);
+}
+
+}  // namespace nonagrid::python

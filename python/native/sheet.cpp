@@ -1,0 +1,175 @@
+#include "sheet.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "nonagrid/check.hpp"
+#include "nonagrid/draw.hpp"
+#include "nonagrid/write.hpp"
+
+namespace nonagrid::python {
+namespace {
+
+constexpr int kLeastSide = 4;
+
+bool is_sequence(nb::handle value) { return PySequence_Check(value.ptr()) && !as_text(value); }
+
+// An array's `tolist` is many times quicker than taking its cells one by one.
+nb::list items_of(nb::handle sequence) {
+  if (PyList_Check(sequence.ptr())) return nb::borrow<nb::list>(sequence);
+  return nb::list(nb::hasattr(sequence, "tolist") ? sequence.attr("tolist")() : sequence);
+}
+
+// A number; a str such as "5"; or for an empty cell also None, ".", " " or "".
+Digit digit_of(nb::handle value, Cell cell, Shape shape) {
+  int digit = -1;
+  if (is_integer(value)) {
+    nb::try_cast(value, digit);
+  } else if (const std::optional<std::string_view> text = as_text(value)) {
+    const char* end = text->data() + text->size();
+    if (std::from_chars(text->data(), end, digit).ptr != end) digit = -1;
+    if (text->empty() || text == "." || text == " ") digit = 0;
+  } else if (value.is_none()) {
+    digit = 0;
+  } else {
+    raise_type_error(shape.name_of(cell) + " must be an int, not " + described(value));
+  }
+  if (digit < 0 || digit > shape.side()) {
+    throw Error(shape.name_of(cell) + " must be from 0 to " + std::to_string(shape.side()) +
+                ", not " + described(value));
+  }
+  return static_cast<Digit>(digit);
+}
+
+[[noreturn]] void refuse_shape(nb::handle source, const std::string& found,
+                               const Reading& reading) {
+  std::string message = "expected 81 cells, 9 rows of 9, or another square grid, not ";
+  if (const std::optional<Shape> box = reading.options.box) {
+    message = "the box needs a grid with a side of " + std::to_string(box->side()) + ", not ";
+  }
+  message += nb::hasattr(source, "shape")
+                 ? std::string("shape ") + nb::repr(source.attr("shape")).c_str()
+                 : found;
+  throw Error(message + "; for several puzzles, use a function such as solve_many");
+}
+
+Grid read_numbers(nb::handle source, const nb::list& items, const Reading& reading) {
+  const int count = static_cast<int>(items.size());
+  const bool in_rows = count > 0 && is_sequence(items[0]);
+  const int side = in_rows ? count : static_cast<int>(std::sqrt(count));
+  const std::optional<Shape> box = reading.options.box;
+  if (side < kLeastSide || side > kMaxSide || (!in_rows && side * side != count) ||
+      (box && box->side() != side)) {
+    refuse_shape(source, std::to_string(count) + (in_rows ? " rows" : " cells"), reading);
+  }
+  Grid grid(box.value_or(Shape::for_side(side)));
+  for (int row = 0; row < (in_rows ? side : 1); row++) {
+    if (in_rows && !is_sequence(items[row])) {
+      raise_type_error("row " + std::to_string(row + 1) + " is " + described(items[row]));
+    }
+    const nb::list cells = in_rows ? items_of(items[row]) : items;
+    const int size = static_cast<int>(cells.size());
+    if (in_rows && (size != side || is_sequence(cells[0]))) {
+      refuse_shape(source,
+                   std::to_string(side) + " rows of which row " + std::to_string(row + 1) +
+                       " has " + std::to_string(size) + (size == side ? " lists" : " cells"),
+                   reading);
+    }
+    for (int i = 0; i < size; i++) {
+      grid[row * side + i] = digit_of(cells[i], row * side + i, grid.shape());
+    }
+  }
+  return grid;
+}
+
+Sheet read_sheet(nb::handle source, const Reading& reading) {
+  if (const std::optional<std::string_view> text = as_text(source)) {
+    return sheet_of(read_one(*text, reading.options));
+  }
+  if (nb::isinstance<Sheet>(source)) {
+    if (reading.options.box || !reading.options.symbols.empty()) {
+      throw Error("a Grid already has its box and symbols");
+    }
+    return nb::cast<const Sheet&>(source);
+  }
+  if (!is_sequence(source)) {
+    raise_type_error("a puzzle must be a str, a list, an array or a Grid, not " +
+                     described(source));
+  }
+  const nb::list items = items_of(source);
+  const auto is_row = [](nb::handle item) {
+    return nb::isinstance<nb::str>(item) && nb::len(item) > 2;
+  };
+  if (items.size() > 0 && is_row(items[0])) {
+    return read_sheet(nb::str("\n").attr("join")(items), reading);
+  }
+  Sheet sheet{{{read_numbers(source, items, reading)}}, reading.options.symbols};
+  const int side = sheet.puzzle().clues.side();
+  if (sheet.symbols.empty()) {
+    sheet.symbols = default_symbols(side);
+  } else if (std::ssize(sheet.symbols) != side) {
+    throw Error("there must be one symbol for each of the " + std::to_string(side) + " digits");
+  }
+  return sheet;
+}
+
+}  // namespace
+
+bool Sheet::is_plain() const {
+  return puzzle().is_classic() && puzzle().candidates.empty() && !position.entries &&
+         position.marks.empty() && (symbols.empty() || symbols == "123456789");
+}
+
+Sheet Sheet::filled_with(const Grid& solution) const {
+  return {{{solution, {}, puzzle().rules}}, symbols};
+}
+
+std::string Sheet::line() const {
+  return puzzle().clues.is_filled() ? to_line(puzzle().clues, symbols) : to_line(puzzle(), symbols);
+}
+
+std::string Sheet::svg() const { return draw_svg(position, {.symbols = symbols}); }
+
+Reading::Reading(nb::handle rule_names, nb::handle box, nb::handle symbols) {
+  if (!rule_names.is_none()) rules = text_of(rule_names, "rules");
+  if (!rules.empty()) add_named_rules(options.rules, rules);
+  if (!box.is_none()) options.box = box_of(box);
+  if (!symbols.is_none()) options.symbols = symbols_named(text_of(symbols, "symbols"));
+}
+
+Shape box_of(nb::handle box) {
+  const bool is_pair = is_sequence(box) && nb::len(box) == 2;
+  return box_named(is_pair ? nb::str("{}x{}").format(box[0], box[1]).c_str() : text_of(box, "box"));
+}
+
+std::optional<std::string_view> as_text(nb::handle source) {
+  if (PyBytes_Check(source.ptr())) {
+    return std::string_view(PyBytes_AS_STRING(source.ptr()), PyBytes_GET_SIZE(source.ptr()));
+  }
+  if (!PyUnicode_Check(source.ptr())) return std::nullopt;
+  Py_ssize_t size = 0;
+  const char* text = PyUnicode_AsUTF8AndSize(source.ptr(), &size);
+  if (text == nullptr) throw nb::python_error();
+  return std::string_view(text, size);
+}
+
+Sheet sheet_of(Record record) {
+  if (!record.position) throw Error(record.error);
+  for (const std::string& notice : record.notices) {
+    if (PyErr_WarnEx(PyExc_UserWarning, notice.c_str(), 1) != 0) throw nb::python_error();
+  }
+  return {std::move(*record.position), std::move(record.symbols)};
+}
+
+Sheet sheet_of(nb::handle source, const Reading& reading) {
+  Sheet sheet = read_sheet(source, reading);
+  if (!reading.rules.empty()) {
+    add_named_rules(sheet.position.puzzle.rules, reading.rules);
+    if (const std::string defect = find_defect(sheet.puzzle()); !defect.empty())
+      throw Error(defect);
+  }
+  return sheet;
+}
+
+}  // namespace nonagrid::python

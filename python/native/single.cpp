@@ -1,0 +1,183 @@
+// The calls that take one puzzle.
+#include "interrupt.hpp"
+#include "module.hpp"
+#include "nonagrid/equivalence.hpp"
+#include "nonagrid/progress.hpp"
+#include "nonagrid/write.hpp"
+#include "options.hpp"
+#include "results.hpp"
+
+namespace nonagrid::python {
+namespace {
+
+// Python's `Solution`. Making a `Grid` takes about as long as solving, so it waits to be asked.
+struct Solved {
+  nb::object source;  // a str of 81 cells, or a `Grid`
+  Solution solution;
+
+  nb::object grid() const {
+    return solution.grid ? nb::cast(sheet_of(source).filled_with(*solution.grid)) : nb::none();
+  }
+
+  nb::object line() const {
+    if (!solution.grid) return nb::none();
+    if (nb::isinstance<nb::str>(source)) return nb::cast(to_line(*solution.grid));
+    return nb::cast(to_line(*solution.grid, nb::cast<const Sheet&>(source).symbols));
+  }
+
+  nb::tuple fields() const { return nb::make_tuple(to_string(solution.status), grid()); }
+
+  std::string svg() const {
+    const Sheet sheet = sheet_of(source);
+    Position position{sheet.puzzle()};
+    if (solution.grid) position = with_progress(sheet.puzzle(), {{*solution.grid}});
+    return Sheet{position, sheet.symbols}.svg();
+  }
+
+  nb::tuple state() const {
+    return nb::make_tuple(source, static_cast<int>(solution.status), grid());
+  }
+
+  static void restore(Solved* solved, const nb::tuple& state) {
+    Solution solution{static_cast<Status>(nb::cast<int>(state[1]))};
+    if (!state[2].is_none()) solution.grid = sheet_of(state[2]).puzzle().clues;
+    new (solved) Solved{state[0], solution};
+  }
+};
+
+// A search of a classic grid for a few solutions ends within about a millisecond, and mostly in
+// less time than it takes to release the GIL and watch for Ctrl-C.
+bool read_quick_puzzle(nb::handle source, Puzzle& puzzle) {
+  return nb::isinstance<nb::str>(source) && read_cells(*as_text(source), puzzle.clues.cells());
+}
+
+Solved solve_one(nb::handle source, nb::handle any, nb::handle timeout) {
+  const SolveOptions options{static_cast<bool>(nb::bool_(any)), budget_of(timeout)};
+  if (Puzzle puzzle; read_quick_puzzle(source, puzzle)) {
+    return {nb::borrow(source), solve(puzzle, options)};
+  }
+  const nb::object grid = nb::cast(sheet_of(source));
+  const Sheet& sheet = nb::cast<const Sheet&>(grid);
+  if (sheet.is_plain()) return {grid, solve(sheet.puzzle(), options)};
+  return {grid, result_released(options.budget, [&](const Budget& budget) {
+            return solve(sheet.puzzle(), {options.any, budget});
+          })};
+}
+
+nb::object count_one(nb::handle source, nb::handle limit, nb::handle timeout, nb::handle threads) {
+  constexpr std::uint64_t kFew = 8;
+  const CountOptions options{limit_of(limit), budget_of(timeout), threads_of(threads)};
+  if (Puzzle puzzle; read_quick_puzzle(source, puzzle)) {
+    const Count few = count(puzzle, {std::min(options.limit, kFew), options.budget});
+    if (!few.at_limit || options.limit <= kFew) return to_python(few);
+  }
+  const Sheet sheet = sheet_of(source);
+  return to_python(result_released(options.budget, [&](const Budget& budget) {
+    return count(sheet.puzzle(), {options.limit, budget, options.threads});
+  }));
+}
+
+nb::object check_one(nb::handle source) {
+  const Sheet sheet = sheet_of(source);
+  return to_python(check(sheet.puzzle(), sheet.position.digits()), sheet.puzzle().shape());
+}
+
+std::string_view judge_one(nb::handle source, nb::handle answer) {
+  const Sheet sheet = sheet_of(source);
+  const std::optional<std::string_view> text = as_text(answer);
+  const std::optional<Grid> grid = text ? read_answer(*text, sheet.puzzle().shape(), sheet.symbols)
+                                        : sheet_of(answer).position.digits();
+  return to_string(grid ? judge(sheet.puzzle(), *grid) : Verdict::unreadable);
+}
+
+nb::object rate_one(nb::handle source, nb::handle timeout) {
+  const Sheet sheet = sheet_of(source);
+  return to_python(result_released(budget_of(timeout), [&](const Budget& budget) {
+    return rate(sheet.puzzle(), {.budget = budget});
+  }));
+}
+
+nb::object explain_one(nb::handle source, nb::handle timeout) {
+  const Sheet sheet = sheet_of(source);
+  return to_python(result_released(
+      budget_of(timeout), [&](const Budget& budget) { return explain(sheet.puzzle(), budget); }));
+}
+
+nb::object hint_one(nb::handle source, nb::handle progress, nb::handle depth_name,
+                    nb::handle timeout) {
+  const HintDepth depth = depth_of(depth_name);
+  Position position = sheet_of(source).position;
+  if (!progress.is_none()) position = with_progress(position.puzzle, sheet_of(progress).position);
+  const auto work = [&](const Budget& budget) { return hint(position, {depth, budget}); };
+  return to_python(result_released(budget_of(timeout), work), depth);
+}
+
+nb::tuple generate_one(nb::handle seed, nb::handle index, nb::handle recipe) {
+  GenerateOptions options = generate_options(seed, nb::cast<nb::dict>(recipe));
+  const std::uint64_t number = whole_number(index, "index");
+  const Generated made = result_released(options.budget, [&](const Budget& budget) {
+    options.budget = budget;
+    return generate(options, number);
+  });
+  return nb::make_tuple(to_string(made.outcome),
+                        Sheet{{made.puzzle}, default_symbols(options.shape.side())});
+}
+
+nb::object minimize_one(nb::handle source, nb::handle seed, nb::handle symmetry,
+                        nb::handle timeout) {
+  const MinimizeOptions options = minimize_options(seed, symmetry, timeout);
+  const Sheet sheet = sheet_of(source);
+  const auto [status, puzzle] = result_released(options.budget, [&](const Budget& budget) {
+    return minimize(sheet.puzzle(), {options.seed, options.symmetry, budget});
+  });
+  return to_python(status, {{puzzle}, sheet.symbols});
+}
+
+Sheet canonical_one(nb::handle source) { return {{{canonical(sheet_of(source).puzzle())}}}; }
+
+Sheet shuffle_one(nb::handle source, nb::handle seed, nb::handle index) {
+  const Sheet sheet = sheet_of(source);
+  const Transformation transform(whole_number(seed, "seed"), whole_number(index, "index"),
+                                 sheet.puzzle().shape());
+  return {{transform(sheet.puzzle())}, sheet.symbols};
+}
+
+void bind_solution(nb::module_& module) {
+  nb::class_<Solved>(module, "Solution", "What `solve` found. It unpacks as `status, grid`.")
+      .def_prop_ro(
+          "status", [](const Solved& solved) { return to_string(solved.solution.status); },
+          "Such as 'unique'.")
+      .def_prop_ro("grid", &Solved::grid, "The solution, or None if there is none.")
+      .def_prop_ro("line", &Solved::line, "The same as one line of text, or None.")
+      .def("_repr_svg_", &Solved::svg)
+      .def("__iter__", [](const Solved& solved) { return nb::iter(solved.fields()); })
+      .def("__repr__",
+           [](const Solved& solved) {
+             return nb::str("Solution(status={!r}, grid={!r})").format(*solved.fields());
+           })
+      .def(
+          "__eq__", [](const Solved& a, const Solved& b) { return a.fields().equal(b.fields()); },
+          nb::is_operator())
+      .def("__hash__", [](const Solved& solved) { return nb::hash(solved.fields()); })
+      .def("__getstate__", &Solved::state)
+      .def("__setstate__", &Solved::restore);
+}
+
+}  // namespace
+
+void bind_single_calls(nb::module_& module) {
+  bind_solution(module);
+  define(module, "solve", solve_one);
+  define(module, "count", count_one);
+  define(module, "check", check_one);
+  define(module, "judge", judge_one);
+  define(module, "rate", rate_one);
+  define(module, "explain", explain_one);
+  define(module, "hint", hint_one);
+  define(module, "generate", generate_one);
+  define(module, "minimize", minimize_one);
+  define(module, "canonical", canonical_one);
+  define(module, "shuffle", shuffle_one);
+}
+
+}  // namespace nonagrid::python
