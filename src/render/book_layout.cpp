@@ -100,7 +100,10 @@ class BookLayout {
         options_(options),
         paper_(size_of(options.paper)),
         puzzles_(arrange_puzzles(entries, options)),
-        answers_(arrange_answers(entries)) {}
+        answers_(arrange_answers(entries)),
+        has_captions_(std::ranges::any_of(entries, [](const BookEntry& entry) {
+          return !describe_rules(entry.position.puzzle).empty();
+        })) {}
 
   void draw() {
     if (options_.cover) draw_cover();
@@ -157,14 +160,13 @@ class BookLayout {
     const BookEntry& entry = entries_[index];
     const double reference_height = options_.answers ? 12 : 0;
     const double room = slot.height - kHeading - reference_height;
-    // The grid is at least as wide as it would be under the tallest caption.
-    const double text_width = std::min(slot.width, std::max(0.8 * room, 0.85 * slot.width));
+    const double text_width = std::min(slot.width, 1.2 * room);
     const TextBlock caption = fit_text(caption_of(entry.position.puzzle), slot.width > 300 ? 10 : 8,
                                        {text_width, 0.25 * room});
     const double caption_height = caption.lines.empty() ? 0 : caption.height() + 5;
     const double side = std::min(slot.width, room - caption_height);
-    const double spare = room - caption_height - side;
-    const Box grid{slot.centre().x - side / 2, slot.top + kHeading + 0.4 * spare, side, side};
+    const double drop = has_captions_ ? 0 : 0.4 * (room - side);  // the same for a whole row
+    const Box grid{slot.centre().x - side / 2, slot.top + kHeading + drop, side, side};
 
     draw_heading(entry, grid);
     draw_fitted(entry.position, entry, grid);
@@ -235,6 +237,7 @@ class BookLayout {
   Point paper_;
   Arrangement puzzles_;
   Arrangement answers_;
+  bool has_captions_;
   int page_ = 0;
 };
 

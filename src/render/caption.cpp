@@ -49,8 +49,8 @@ std::string legend_of(const Constraint& constraint) {
     case greater: return "A sign between two cells points to the lesser digit.";
     case odd: return "A grey circle holds an odd digit.";
     case even: return "A grey square holds an even digit.";
-    case minimum: return "A cell with inward marks is less than each neighbour without them.";
-    case maximum: return "A cell with outward marks is greater than each neighbour without them.";
+    case minimum: return "A cell with inward marks is less than the neighbours on those sides.";
+    case maximum: return "A cell with outward marks is greater than the neighbours on those sides.";
     case quadruple: return "Digits in a circle at a corner appear in the four cells around it.";
     case clone: break;
   }

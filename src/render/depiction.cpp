@@ -28,6 +28,7 @@ class Depicter {
     for (const Constraint& constraint : puzzle.rules.constraints) {
       if (constraint.kind == Kind::whisper) whisper_gaps_.insert(constraint.values[0]);
       if (constraint.kind == Kind::thermometer) claim(Kind::odd, constraint.cells[0]);  // its bulb
+      if (constraint.kind == Kind::quadruple) covered_corners_.insert(constraint.cells.back());
     }
   }
 
@@ -36,17 +37,19 @@ class Depicter {
     const bool is_line = cells.size() > 1 && is_unbroken(shape_, cells);
     switch (constraint.kind) {
       case Kind::cage:
-      case Kind::sum: return drawn_if(is_connected(shape_, cells) && claim(Kind::cage, cells));
+      case Kind::sum:
+        return drawn_if(is_connected(shape_, cells) && claim(Kind::cage, cells),
+                        !covered_corners_.contains(std::ranges::min(cells)));
       case Kind::extra_region:
         return drawn_if(is_connected(shape_, cells) && claim(Kind::extra_region, cells));
       case Kind::pill_arrow: return drawn_if(is_whole_pill_arrow(shape_, constraint));
       case Kind::thermometer:
       case Kind::arrow:
       case Kind::between: return drawn_if(is_line);
-      case Kind::whisper: return line_of(is_line, whisper_gaps_.size() == 1);
+      case Kind::whisper: return drawn_if(is_line, whisper_gaps_.size() == 1);
       case Kind::renban:
       case Kind::palindrome:
-      case Kind::region_sum: return line_of(is_line, claim(constraint.kind, cells));
+      case Kind::region_sum: return drawn_if(is_line, claim(constraint.kind, cells));
       case Kind::white_dot:
       case Kind::black_dot:
       case Kind::x:
@@ -63,10 +66,9 @@ class Depicter {
  private:
   using Kind = Constraint::Kind;
 
-  static Depiction drawn_if(bool clear) { return clear ? Depiction::drawn : Depiction::stated; }
-
-  static Depiction line_of(bool is_line, bool is_distinct) {
-    return is_line && !is_distinct ? Depiction::drawn_and_stated : drawn_if(is_line);
+  static Depiction drawn_if(bool possible, bool clear = true) {
+    if (!possible) return Depiction::stated;
+    return clear ? Depiction::drawn : Depiction::drawn_and_stated;
   }
 
   // Whether the place was free. Kinds that would hide each other ask under one name.
@@ -84,6 +86,7 @@ class Depicter {
 
   Shape shape_;
   std::set<int> whisper_gaps_;
+  std::set<Cell> covered_corners_;  // where a cage's total would lie under a quadruple
   std::set<std::tuple<Kind, Cell, Cell>> taken_;
 };
 

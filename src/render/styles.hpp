@@ -47,7 +47,7 @@ inline constexpr Style kPalindrome{
     .name = "palindrome", .stroke = 0xf3b269, .width = 7, .round = true};
 inline constexpr Style kRegionSum{
     .name = "region-sum", .stroke = 0x8cc6f0, .width = 12, .round = true, .dash = 18};
-inline constexpr Style kBetween{.name = "between", .stroke = kSilver, .width = 9};
+inline constexpr Style kBetween{.name = "between", .stroke = 0x9aa5b6, .width = 7};
 
 // In the order of `DrawOptions::Tone`.
 inline constexpr Style kCellTones[] = {

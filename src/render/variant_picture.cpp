@@ -1,8 +1,11 @@
 #include "render/variant_picture.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <set>
 #include <string>
 
+#include "core/neighbours.hpp"
 #include "nonagrid/write.hpp"
 #include "render/depiction.hpp"
 #include "render/geometry.hpp"
@@ -51,7 +54,8 @@ class VariantPainter {
     if (puzzle_.rules.falling_diagonal) canvas_.line(style::kDiagonal, {{0, 0}, {side, side}});
     if (puzzle_.rules.rising_diagonal) canvas_.line(style::kDiagonal, {{0, side}, {side, 0}});
     for (const Constraint* arrow : all({Kind::arrow, Kind::pill_arrow})) draw_arrow(*arrow);
-    for (const Constraint* extreme : all({Kind::minimum, Kind::maximum})) draw_extreme(*extreme);
+    draw_extremes(Kind::minimum);
+    draw_extremes(Kind::maximum);
   }
 
   void draw_signs(std::string_view symbols) {
@@ -145,12 +149,19 @@ class VariantPainter {
     });
   }
 
-  // A chevron at each edge, which points to the lesser side.
-  void draw_extreme(const Constraint& extreme) {
-    for (const Point out : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}}) {
-      canvas_.line(style::kPointer, extreme.kind == Kind::maximum
-                                        ? arrowhead(start(extreme) + out * 44, out, 9)
-                                        : arrowhead(start(extreme) + out * 35, out * -1, 9));
+  // A chevron points to the lesser side of each edge that the rule applies to.
+  void draw_extremes(Kind kind) {
+    std::set<Cell> cells;
+    for (const Constraint* extreme : all({kind})) cells.insert(extreme->cells[0]);
+    for (const Cell cell : cells) {
+      const Point centre = centre_of(shape_, cell);
+      for (const Cell neighbour : neighbours(cell, shape_)) {
+        if (cells.contains(neighbour)) continue;
+        const Point out = direction(centre, centre_of(shape_, neighbour));
+        canvas_.line(style::kPointer, kind == Kind::maximum
+                                          ? arrowhead(centre + out * 44, out, 9)
+                                          : arrowhead(centre + out * 35, out * -1, 9));
+      }
     }
   }
 
