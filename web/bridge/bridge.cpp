@@ -1,5 +1,7 @@
 // The library's public API as one function from JSON to JSON. src/protocol.ts gives the type of
 // each request and reply.
+#include <algorithm>
+#include <cstring>
 #include <nlohmann/json.hpp>
 
 #include "nonagrid/book.hpp"
@@ -60,6 +62,12 @@ Json game_of(const Position& position, std::string_view symbols, std::string_vie
 
 std::string text_at(const Json& object, const char* key) { return object.value(key, ""); }
 
+Rules rules_in(const Json& request) {
+  Rules rules;
+  if (const auto names = text_at(request, "rules"); !names.empty()) add_named_rules(rules, names);
+  return rules;
+}
+
 Puzzle puzzle_in(const Json& request) { return read_puzzle(text_at(request.at("game"), "puzzle")); }
 
 Position position_in(const Json& request) {
@@ -116,11 +124,8 @@ Json json_of(const std::vector<Step>& steps) {
 }
 
 Json on_read(const Json& request, std::string_view text) {
-  ReadOptions options{.symbols = text_at(request, "symbols")};
+  ReadOptions options{.symbols = text_at(request, "symbols"), .rules = rules_in(request)};
   if (const auto box = text_at(request, "box"); !box.empty()) options.box = box_named(box);
-  if (const auto rules = text_at(request, "rules"); !rules.empty()) {
-    add_named_rules(options.rules, rules);
-  }
   const std::vector<Record> records = read_all(text, options);
   const std::size_t index = request.value("index", 0);
   if (index >= records.size()) throw Error("there is no puzzle with that number");
@@ -134,8 +139,10 @@ Json on_read(const Json& request, std::string_view text) {
 }
 
 Json on_blank(const Json& request) {
-  const Shape shape = Shape::for_side(request.at("side"));
-  return game_of({{Grid(shape)}}, default_symbols(shape.side()), "");
+  const Puzzle puzzle{.clues = Grid(Shape::for_side(request.at("side"))),
+                      .rules = rules_in(request)};
+  if (const std::string defect = find_defect(puzzle); !defect.empty()) throw Error(defect);
+  return game_of({puzzle}, default_symbols(puzzle.clues.side()), "");
 }
 
 Json on_generate(const Json& request) {

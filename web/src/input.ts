@@ -8,6 +8,8 @@ type Pen = 'digit' | 'mark' | 'clue';
 
 /** Two figures typed within this time are one number, in a grid that has such numbers. */
 const SECOND_FIGURE_MS = 1000;
+/** A larger grid full of marks is too small to read and too slow to draw. */
+const MAX_MARKED_SIDE = 25;
 const ERASERS = ['Backspace', 'Delete', '.', '0'];
 
 function currentPen(): Pen {
@@ -77,10 +79,14 @@ function setUpKeys(app: App): void {
 
   element('grid').addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const target = destination(event.key, app.board.selected, app.session.game.side);
+    const { game } = app.session;
+    const cell = app.board.selected;
+    const target = destination(event.key, cell, game.side);
     // Shift and a figure is a pencil mark, except on keyboards that need Shift for every figure.
     const figure = event.shiftKey ? /^Digit(\d)$/.exec(event.code)?.[1] : undefined;
     const pen = figure && figure !== event.key ? 'mark' : currentPen();
+    const stepsBack = pen === 'clue' && event.key === 'Backspace' && !game.clues[cell];
+    if (stepsBack) app.board.focus(cell - 1); // as in a line of text
     if (target !== undefined) app.board.focus(target);
     else if (event.key === ' ') field(pen === 'digit' ? 'pen-mark' : 'pen-digit').checked = true;
     else if (!type(figure ?? event.key, pen, event.timeStamp)) return;
@@ -119,6 +125,7 @@ export function setUpInput(app: App): void {
   app.onClick('mark-all', () => session.change(app.engine.call('markAll', { game: session.game })));
   session.watch(() => {
     showKeypad(app);
+    enable('mark-all', session.game.side <= MAX_MARKED_SIDE);
     enable('undo', session.canUndo);
     enable('redo', session.canRedo);
   });

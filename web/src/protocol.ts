@@ -115,7 +115,7 @@ export interface Reading {
 
 interface Calls {
   read: [ReadRequest, Reading];
-  blank: [{ side: number }, Game];
+  blank: [{ side: number; rules?: string }, Game];
   generate: [{ seed: number; side: number; rules: string; level: string }, Game];
   setClue: [{ game: Game } & Spot, Game];
   markAll: [{ game: Game }, Game];

@@ -2,7 +2,8 @@
 import type { Game } from './protocol.ts';
 
 const STORAGE_KEY = 'nonagrid';
-const UNDO_LIMIT = 500;
+/** The history is saved at every change, so it is bounded: 500 changes of a 9x9. */
+const HISTORY_CELLS = 500 * 81;
 
 export interface History {
   past: Game[];
@@ -93,7 +94,7 @@ export class Session {
     const game = from.pop();
     if (!game) return;
     to.push(this.game);
-    if (to.length > UNDO_LIMIT) to.shift();
+    while (to.reduce((cells, { clues }) => cells + clues.length, 0) > HISTORY_CELLS) to.shift();
     this.history.game = game;
     for (const listener of this.listeners) listener();
     this.keep();

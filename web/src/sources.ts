@@ -1,12 +1,14 @@
 // Where puzzles come from: the address, pasted text, a file, the generator or an empty grid.
 import type { App } from './app.ts';
-import { element, field, isTyping, setText } from './dom.ts';
+import { element, enable, field, isTyping, setText } from './dom.ts';
 import { messageOf } from './engine.ts';
 import type { Game, ReadRequest } from './protocol.ts';
 import { Cancelled } from './runner.ts';
 import { hashOf } from './session.ts';
 
 const MAX_FILE_MIB = 32;
+/** These need regions or cages, which cannot be typed into the grid. */
+const GENERATED_RULES = ['jigsaw', 'killer'];
 
 interface Source {
   /** A file's name, for messages. */
@@ -156,6 +158,7 @@ function setUpNew(app: App, opener: Opener): () => Promise<void> {
   });
   dialog('new-dialog').addEventListener('change', () => {
     field('new-level').disabled = !order().level;
+    enable('blank', !GENERATED_RULES.includes(order().rules));
   });
   return generate;
 }

@@ -43,12 +43,24 @@ visit('follows the clues as they are typed', at(EASY), async (page) => {
   await page.keyboard.type('55');
   await sees(page, 'status', 'clash');
   await sees(page, 'progress', 'r1c1 and r1c2');
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('Backspace');
   await sees(page, 'status', 'More than one');
   await page.keyboard.press('Home');
   await page.keyboard.type(EASY);
   await sees(page, 'status', 'One solution');
   assert.equal(page.url(), at(EASY));
+});
+
+visit('takes the symbols and rules of another size', at(EASY), async (page) => {
+  await sees(page, 'status', 'One solution');
+  await press(page, 'New');
+  await page.locator('#new-side').selectOption('12');
+  await page.locator('#new-rules').selectOption('x');
+  await press(page, 'Type my own');
+  await page.keyboard.type(`c${'.'.repeat(3)}b`);
+  await page.reload();
+  await sees(page, 'rules', 'diagonals');
+  assert.equal(await digits(page), 'C...B'.padEnd(144, '.'));
 });
 
 visit('reads pasted text and files, and says what is wrong', at(ESCARGOT), async (page) => {
@@ -88,7 +100,7 @@ visit('is played by keyboard, and a reload loses nothing', at(EASY), async (page
   await page.getByLabel('Row 1, column 4: pencil marks 2 6').waitFor();
   await press(page, 'Check');
   await sees(page, 'message', '1 wrong digit: r1c3');
-  await press(page, 'Undo');
+  await page.keyboard.press('Control+z');
   await page.getByLabel('Row 1, column 4: pencil marks 2', { exact: true }).waitFor();
 
   await page.goto(at(ESCARGOT));
