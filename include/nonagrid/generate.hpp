@@ -63,7 +63,7 @@ struct GenerateOptions {
   std::optional<Level> level = {};
   std::optional<Range<Difficulty>> rating = {};
   /// One that the puzzle cannot be solved without, using those before it. With no level or
-  /// rating, a rated technique is also the puzzle's hardest.
+  /// rating, it is also the puzzle's hardest.
   std::optional<Technique> technique = {};
   /// The cells that hold the clues, all of them and no others; the puzzle need not be minimal.
   std::optional<std::vector<Cell>> pattern = {};

@@ -27,10 +27,13 @@ struct Order {
   bool timed_out = false;
 };
 
-Dig start_attempt(const GenerateOptions& options, const Orbits& orbits, Random random) {
+Dig start_attempt(const GenerateOptions& options, const Target& target, const Orbits& orbits,
+                  Random random) {
   const Cells solution = random_full_grid(kClassicShape, random).cells();
   const int floor = options.full ? 81 : choose_floor(options, random);
-  return {solution, solution, orbits, random, floor};
+  Dig dig(solution, solution, orbits, random, floor);
+  if (target.is_easy()) dig.dig_by_boxes();
+  return dig;
 }
 
 void make_attempts(const GenerateOptions& options, const Target& target, const Orbits& orbits,
@@ -45,7 +48,7 @@ void make_attempts(const GenerateOptions& options, const Target& target, const O
     digs.clear();
     for (const Order* order : open) {
       for (int i = 0; i < each; i++) {
-        digs.push_back(start_attempt(options, orbits, Random(order->seed, made + i)));
+        digs.push_back(start_attempt(options, target, orbits, Random(order->seed, made + i)));
       }
     }
     finish_all(digs);

@@ -7,55 +7,10 @@
 #include <span>
 
 #include "core/random.hpp"
+#include "generate/clue_board.hpp"
 #include "generate/orbits.hpp"
-#include "solve/solvable.hpp"
 
 namespace nonagrid::generation {
-
-// Cell c is bit c.
-using CellBits = unsigned __int128;
-
-// Some of a solution's cells, kept in the forms that settle most clues without a search.
-class ClueBoard {
- public:
-  ClueBoard(const Cells& clues, const Cells& solution);
-
-  const Cells& solution() const { return solution_; }
-  Cells clues() const;
-  int clue_count() const { return clue_count_; }
-  bool has_clue(Cell cell) const { return masks_[cell] != kAllDigits; }
-
-  void lift(Cell cell);
-  void restore(Cell cell);
-
-  // These take an empty cell. Whether the clues make it a naked or hidden single:
-  bool is_single(Cell cell) const;
-  // Whether it is in a set of empty cells whose digits could plainly be exchanged:
-  bool is_exchangeable(Cell cell) const;
-  // The puzzle in which it holds any digit but the solution's:
-  void pose_without_digit(Cell cell, CandidateMasks& masks) const;
-
- private:
-  static constexpr std::uint16_t kAllDigits = 0x1ff;
-
-  // Nine bits for each row, column and box.
-  struct HouseBits {
-    std::array<std::uint16_t, 9> rows{}, columns{}, boxes{};
-  };
-
-  void toggle(Cell cell);
-  unsigned candidates_of(Cell cell) const;
-  bool digits_can_swap(Cell cell, int other_digit) const;
-
-  Cells solution_;
-  CandidateMasks masks_;
-  int clue_count_ = 0;
-  // By house, the digits that it has as clues and the places that are empty. By digit from 0, the
-  // houses that have it as a clue.
-  HouseBits digits_in_, empty_in_, houses_with_;
-  CellBits clue_cells_ = 0;
-  std::array<CellBits, 9> cells_of_digit_{};
-};
 
 // One puzzle being dug. It goes as far as it can alone, and stops with a question for the solver.
 class Dig {
@@ -70,9 +25,14 @@ class Dig {
 
   const ClueBoard& board() const { return board_; }
 
-  // Returns false when there is nothing more to ask.
+  // First takes out the clues whose loss leaves the puzzle easy. It is then nine times as likely to
+  // be easy at the end.
+  void dig_by_boxes();
+
+  // Returns false when there is nothing more to ask. If the question has a solution, call
+  // `keep_orbit` before asking again.
   bool ask(CandidateMasks& question);
-  void answer(bool solvable);
+  void keep_orbit();
 
  private:
   bool start_next_orbit();

@@ -22,19 +22,25 @@ bool has_only_clues(const Puzzle& puzzle) {
   return puzzle.is_classic() && puzzle.candidates.empty();
 }
 
-// Whether each orbit has clues that could go.
-std::vector<bool> classic_redundancy(const Cells& clues, const Cells& solution,
-                                     const Orbits& orbits) {
+std::vector<Cell> redundant_classic_clues(const Cells& clues, const Cells& solution,
+                                          const Orbits& orbits) {
   const generation::ClueBoard board(clues, solution);
+  const auto is_clue = [&](Cell cell) { return board.has_clue(cell); };
   std::vector<Dig> digs;
-  digs.reserve(orbits.size());
-  for (int orbit = 0; orbit < orbits.size(); orbit++) digs.emplace_back(board, orbits, orbit);
-  finish_all(digs);
-  std::vector<bool> redundant(digs.size());
-  for (std::size_t i = 0; i < digs.size(); i++) {
-    redundant[i] = digs[i].board().clue_count() < board.clue_count();
+  digs.reserve(board.clue_count());
+  for (int orbit = 0; orbit < orbits.size(); orbit++) {
+    if (std::any_of(orbits[orbit].begin(), orbits[orbit].end(), is_clue)) {
+      digs.emplace_back(board, orbits, orbit);
+    }
   }
-  return redundant;
+  finish_all(digs);
+  std::vector<Cell> cells;
+  for (const Dig& dig : digs) {
+    if (dig.board().clue_count() == board.clue_count()) continue;
+    for (const Cell cell : differences(Grid(clues), Grid(dig.board().clues())))
+      cells.push_back(cell);
+  }
+  return cells;
 }
 
 }  // namespace
@@ -90,18 +96,13 @@ Redundancy find_redundant_clues(const Puzzle& puzzle, const MinimizeOptions& opt
   Redundancy result = {solution.status};
   if (result.status != Status::unique) return result;
   const Orbits orbits(options.symmetry, puzzle.shape());
-  std::vector<bool> redundant;
   if (has_only_clues(puzzle)) {
-    redundant = classic_redundancy(puzzle.clues.cells(), solution.grid->cells(), orbits);
-  }
-  for (int orbit = static_cast<int>(redundant.size()); orbit < orbits.size(); orbit++) {
-    Puzzle trial = puzzle;
-    if (!generation::try_removing(trial, orbits[orbit], deadline)) return {Status::timeout};
-    redundant.push_back(trial.clues != puzzle.clues);
-  }
-  for (int orbit = 0; orbit < orbits.size(); orbit++) {
-    for (const Cell cell : orbits[orbit]) {
-      if (redundant[orbit] && puzzle.clues[cell] != 0) result.cells.push_back(cell);
+    result.cells = redundant_classic_clues(puzzle.clues.cells(), solution.grid->cells(), orbits);
+  } else {
+    for (int orbit = 0; orbit < orbits.size(); orbit++) {
+      Puzzle trial = puzzle;
+      if (!generation::try_removing(trial, orbits[orbit], deadline)) return {Status::timeout};
+      for (const Cell cell : differences(puzzle.clues, trial.clues)) result.cells.push_back(cell);
     }
   }
   std::sort(result.cells.begin(), result.cells.end());

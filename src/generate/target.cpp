@@ -7,7 +7,7 @@
 namespace nonagrid::generation {
 namespace {
 
-constexpr Range<Difficulty> kAnyRating = {{0}, {999}};
+constexpr Range<Difficulty> kAnyRating = {{0}, {120}};
 
 // Minimal puzzles with more clues than this in 81 cells are too rare to be what anyone expects.
 constexpr int kMostCluesIfMinimal = 28;
@@ -31,6 +31,15 @@ double work_of_rating(Difficulty er) {
     if (er.tenths < tenths) return work;
   }
   return 1e6;
+}
+
+constexpr double kWorkOfExplaining = 1000;
+
+int steps_harder_than(Technique technique, const Cells& clues, const Budget& budget) {
+  const std::vector<Step> steps = explain({Grid(clues)}, budget).steps;
+  return static_cast<int>(std::count_if(steps.begin(), steps.end(), [&](const Step& step) {
+    return base_difficulty(step.technique) > base_difficulty(technique);
+  }));
 }
 
 }  // namespace
@@ -79,9 +88,12 @@ int Target::distance(const Cells& clues, Effort& effort) const {
 }
 
 int Target::distance_by_logic(const Cells& clues, Effort& effort) const {
-  const RateOptions options = {ratings_.high, effort.budget()};
+  // With no upper end, it is enough to know that the rating reaches the lower one.
+  const bool is_open = ratings_.high == kAnyRating.high && !technique_;
+  const Difficulty ceiling = is_open ? Difficulty{ratings_.low.tenths - 1} : ratings_.high;
+  const RateOptions options = {ceiling, effort.budget()};
   const Rating rating = logic::rate_proven(clues, options);
-  const double work = work_of_rating(std::min(rating.er, ratings_.high));
+  const double work = work_of_rating(std::min(rating.er, ceiling));
   effort.spend(work);
   const int off = distance_to(rating.er.tenths, ratings_.low.tenths, ratings_.high.tenths);
   if (!technique_) return off;
@@ -96,7 +108,9 @@ int Target::distance_by_logic(const Cells& clues, Effort& effort) const {
   }
   effort.spend(2 * work);
   if (!logic::needs_technique(clues, *technique_, options)) return kUnused;
-  return is_graded_ ? std::min(off, kUnused - 1) : 0;
+  if (is_graded_) return std::min(off, kUnused - 1);
+  effort.spend(kWorkOfExplaining);
+  return std::min(steps_harder_than(*technique_, clues, effort.budget()), kUnused - 1);
 }
 
 }  // namespace nonagrid::generation

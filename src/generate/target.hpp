@@ -44,6 +44,8 @@ class Target {
 
   explicit Target(const GenerateOptions& options);
 
+  bool is_easy() const { return level_of(ratings_.high) == Level::easy; }
+
   // 0 for a puzzle that meets the target. The puzzle must be unique.
   int distance(const Cells& clues, Effort& effort) const;
 

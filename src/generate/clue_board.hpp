@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "nonagrid/grid.hpp"
+#include "solve/solvable.hpp"
+
+namespace nonagrid::generation {
+
+// Cell c is bit c.
+using CellBits = unsigned __int128;
+
+// Some of a solution's cells, kept in the forms that settle most clues without a search.
+class ClueBoard {
+ public:
+  ClueBoard(const Cells& clues, const Cells& solution);
+
+  const Cells& solution() const { return solution_; }
+  Cells clues() const;
+  int clue_count() const { return clue_count_; }
+  bool has_clue(Cell cell) const { return masks_[cell] != kAllDigits; }
+
+  void lift(Cell cell);
+  void restore(Cell cell);
+
+  // These take an empty cell. Whether the clues make it a naked or hidden single:
+  bool is_single(Cell cell) const;
+  // Whether hidden singles in boxes, one after another, reach it:
+  bool follows_by_boxes(Cell cell) const;
+  // Whether it is in a set of empty cells whose digits could plainly be exchanged:
+  bool is_exchangeable(Cell cell) const;
+  // The puzzle in which it holds any digit but the solution's:
+  void pose_without_digit(Cell cell, CandidateMasks& masks) const;
+
+ private:
+  static constexpr std::uint16_t kAllDigits = 0x1ff;
+
+  // Nine bits for each row, column and box.
+  struct HouseBits {
+    std::array<std::uint16_t, 9> rows{}, columns{}, boxes{};
+  };
+
+  void toggle(Cell cell);
+  unsigned candidates_of(Cell cell) const;
+  unsigned places_in_box(Cell cell) const;
+  bool digits_can_swap(Cell cell, int other_digit) const;
+
+  Cells solution_;
+  CandidateMasks masks_;
+  int clue_count_ = 0;
+  // By house, the digits that it has as clues and the places that are empty. By digit from 0, the
+  // houses that have it as a clue.
+  HouseBits digits_in_, empty_in_, houses_with_;
+  CellBits clue_cells_ = 0;
+  std::array<CellBits, 9> cells_of_digit_{};
+};
+
+}  // namespace nonagrid::generation
