@@ -37,18 +37,14 @@ class MakePuzzles : public Job {
  private:
   void answer_all(const Items& items, Reply& reply) const override {
     if (!request_.options.is_classic()) return Job::answer_all(items, reply);
-    const GenerateOptions options = options_for(reply);
     std::vector<Cells> puzzles(items.size), solutions(items.size);
+    const GeneratedCount count =
+        generate_many(options_for(reply), request_.start + items.first_index, puzzles, solutions);
     for (std::size_t i = 0; i < items.size; i++) {
-      const GeneratedCount count =
-          generate_many(options, request_.start + items.first_index + i,
-                        std::span(puzzles).subspan(i), std::span(solutions).subspan(i));
-      for (const std::size_t end = i + count.made; i < end; i++) {
-        reply.to(i, [&](const Item&) { give({Grid(puzzles[i])}, Grid(solutions[i]), reply); });
-      }
-      if (count.outcome == Outcome::made) return;
-      reply.to(i, [&](const Item& item) { give_up(count.outcome, item, reply); });
-      if (count.outcome == Outcome::unreached || *options.budget.cancel) return;
+      reply.to(i, [&](const Item& item) {
+        if (i < count.made) return give({Grid(puzzles[i])}, Grid(solutions[i]), reply);
+        i == count.made ? give_up(count.outcome, item, reply) : answer(item, reply);
+      });
     }
   }
 

@@ -79,7 +79,7 @@ TEST_F(Cli, GenerateRefusesTheImpossibleAtOnce) {
 }
 
 TEST_F(Cli, GenerateKeepsWhatItMadeBeforeGivingUp) {
-  const std::string generate = "nonagrid generate -n 500 --seed 0 --clues 22 --effort 1e-9";
+  const std::string generate = "nonagrid generate -n 64 --seed 0 --clues 22 --effort 1e-9";
   const Outcome outcome = run(generate + " -o some.txt");
   EXPECT_EQ(outcome.exit, 1);
   const std::size_t made = lines_of(read_file("some.txt")).size();

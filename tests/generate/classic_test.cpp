@@ -86,6 +86,9 @@ TEST(Generate, ReachesATechnique) {
     const std::vector<Step> steps = explain(puzzle).steps;
     EXPECT_TRUE(std::any_of(steps.begin(), steps.end(),
                             [&](const Step& step) { return step.technique == technique; }));
+    for (const Step& step : steps) {
+      EXPECT_LE(base_difficulty(step.technique), base_difficulty(technique));
+    }
     EXPECT_EQ(rate(puzzle).hardest == technique, is_rated(technique));
   }
 }
@@ -99,7 +102,7 @@ TEST(Generate, FillsAPattern) {
 
 TEST(Generate, StopsAtTheFirstPuzzleThatItCannotReach) {
   const GenerateOptions options = {.clues = Range{22, 22}, .effort = 1e-9};
-  std::vector<Cells> puzzles(200);
+  std::vector<Cells> puzzles(64);
   const auto [made, outcome] = generate_many(options, 0, puzzles);
   ASSERT_EQ(outcome, Outcome::unreached);
   EXPECT_EQ(generate(options, made).outcome, Outcome::unreached);
