@@ -101,6 +101,12 @@ class BitSet {
   void insert(unsigned index) { words_[index / 64] |= std::uint64_t{1} << index % 64; }
   void erase(unsigned index) { words_[index / 64] &= ~(std::uint64_t{1} << index % 64); }
 
+  bool meets(const BitSet& other) const {
+    std::uint64_t common = 0;
+    for (int i = 0; i < kWords; i++) common |= words_[i] & other.words_[i];
+    return common != 0;
+  }
+
   BitSet& operator|=(const BitSet& other) {
     for (int i = 0; i < kWords; i++) words_[i] |= other.words_[i];
     return *this;

@@ -17,7 +17,7 @@ class CycleSearch {
 
   void run() {
     shorten();
-    while (graph_.depth() < most_hops_ - 2 && graph_.extend()) {
+    while (graph_.depth() < most_hops_ - 1 && graph_.extend()) {
     }
     for (int start = 0; start < graph_.size() && most_hops_ >= 2; start++) {
       if (may_return(start)) walk_from(start);
@@ -42,10 +42,13 @@ class CycleSearch {
     }
   }
 
-  // Whether some first hop leads, soon enough, to another way back.
+  // The last link of a useful cycle is from a partner that, on, removes what the start does. And
+  // some other first hop must lead to that partner soon enough.
   bool may_return(int start) const {
     const int layer = std::min(graph_.depth(), most_hops_ - 2);
     for (const LinkGraph::Partner& partner : graph_.partners(start)) {
+      if (!graph_.exclude_the_same(start, partner.node, std::min(graph_.depth(), most_hops_ - 1)))
+        continue;
       for (const LinkGraph::Hop& hop : graph_.hops(start)) {
         if (hop.via != partner.node && graph_.excludes(hop.to.node, partner.node, layer))
           return true;

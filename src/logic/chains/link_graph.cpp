@@ -122,6 +122,13 @@ bool LinkGraph::any_excludes_itself() const {
   return false;
 }
 
+bool LinkGraph::exclude_the_same(int one, int other, int layer) const {
+  for (int block = 0; block < blocks_; block++) {
+    if (row(layer, block, one).meets(row(layer, block, other))) return true;
+  }
+  return false;
+}
+
 int LinkGraph::distance(int from, int to) const {
   if (!excludes(from, to)) return kFar;
   int layer = 0;

@@ -66,6 +66,7 @@ class LinkGraph {
   }
   bool excludes(int from, int to) const { return excludes(from, to, depth_); }
   bool any_excludes_itself() const;
+  bool exclude_the_same(int one, int other, int layer) const;
 
   // The fewest hops after which `from` has turned `to` off, or kFar.
   int distance(int from, int to) const;
