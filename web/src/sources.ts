@@ -51,7 +51,7 @@ function labelled(game: Game, labels?: URLSearchParams): Game {
   return {
     ...game,
     title: labels.get('title') ?? '',
-    symbols: fits && symbols.length === game.side ? symbols : '',
+    symbols: fits && symbols.length === game.side ? symbols : game.symbols,
   };
 }
 
