@@ -55,7 +55,7 @@ Alphabet find_alphabet(std::span<const Word> words, int side, Spacing spacing) {
   const int capitals = census.between('A', 'Z');
   const int small_letters = census.between('a', 'z');
   if (side <= 9 && census.empty_marks() + census.of('0') == 0) {
-    for (const char empty : {'x', 'X', '?'}) {
+    for (const char empty : kRareEmptyMarks) {
       if (census.of(empty) > side) return {.empty = empty};
     }
   }

@@ -1,31 +1,16 @@
 #include "formats/row.hpp"
 
 #include <array>
-#include <bitset>
 #include <optional>
 
 #include "formats/candidates.hpp"
+#include "formats/row_kind.hpp"
 #include "formats/text.hpp"
 
 namespace nonagrid::formats {
 namespace {
 
 using Pieces = std::vector<std::string_view>;
-
-constexpr bool separates_cells(char c) {
-  return is_space(c) || c == '|' || c == '!' || c == ',' || c == ';' || c == ':' || c == '/' ||
-         c == '[' || c == ']' || c == '{' || c == '}' || c == '"' || c == '\'' || c == '&';
-}
-
-Pieces words_in(std::string_view text) {
-  Pieces words;
-  words.reserve(16);
-  for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
-    while (end < text.size() && !separates_cells(text[end])) end++;
-    if (end > start) words.push_back(text.substr(start, end - start));
-  }
-  return words;
-}
 
 // Without a comment after the row, or a mail's quotation mark or "Row 3:" before it.
 std::string_view without_remarks(std::string_view line) {
@@ -197,81 +182,22 @@ Row split_row(std::string_view line) {
   return row_of_words(words_in(line));
 }
 
-// Letters are cells if they are of one case, could be in an alphabet this long, and hardly repeat.
-bool are_letter_cells(const Row& row, std::string_view line, std::string_view symbols) {
-  std::bitset<128> seen;
-  int repeats = 0;
-  for (const Word& word : row.cells) {
-    const auto at = std::ranges::find_if(word, is_alphanumeric);
-    if (word.size() > 1 && std::ranges::count_if(word, is_alphanumeric) != 1) return false;
-    if (at == word.end() && !is_empty_word(word)) return false;
-    if (at == word.end() || !is_letter(*at) || contains(symbols, *at)) continue;
-    if (to_lower(*at) - 'a' > row.width() + 1) return false;
-    repeats += seen[*at];
-    seen[*at] = true;
-  }
-  const bool has_both_cases = (seen >> 'a').any() && (seen << (128 - 'a')).any();
-  const Pieces words = words_in(line);
-  const auto is_like_first = [&](std::string_view word) { return word.size() == words[0].size(); };
-  const bool is_regular = row.spacing != Spacing::none || std::ranges::all_of(words, is_like_first);
-  const int least_width = symbols.empty() ? 4 : 1;
-  return row.width() >= least_width && is_regular && !has_both_cases &&
-         (repeats <= 2 || std::ranges::count_if(line, is_empty_mark) > 2);
-}
-
-// Such as "2024-01-15", "27/08/2009", "12:30" or the rating "7.2/1.2/1.2".
-bool is_date_or_rating(std::string_view line) {
-  const Pieces parts = split(line, "-.");
-  const bool is_date = line.size() == 10 && parts.size() == 3 && parts[1].size() == 2 &&
-                       (parts[0].starts_with("20") || parts[2].starts_with("20")) &&
-                       parts[0].size() % 2 == 0 && parts[2].size() % 2 == 0;
-  return is_date ||
-         (line.size() <= 20 && contains(line, '/') && std::ranges::count(line, '/') <= 2) ||
-         (line.size() <= 20 && std::ranges::count(line, ':') == 1);
-}
-
-// Such as a spreadsheet's "4,,n/a,,,,8,,5".
-bool has_one_bad_cell(const Row& row) {
-  const auto is_good = [](const Word& word) {
-    return word.empty() || (word.size() == 1 && is_cell_character(word[0]));
-  };
-  return row.width() == 9 && row.spacing == Spacing::separators &&
-         std::ranges::count_if(row.cells, is_good) == 8 && std::ranges::count(row.cells, "") <= 6;
-}
-
-// A line that is mostly cell characters is a row, even a damaged one, unless it is short and has a
-// word in it, like "Grid 12345".
-bool are_digit_cells(const Row& row, std::string_view line) {
-  std::ptrdiff_t characters = 0;
-  std::ptrdiff_t cell_characters = 0;
-  for (const Word& word : row.cells) {
-    characters += std::ssize(word);
-    cell_characters += std::ranges::count_if(word, is_cell_character);
-  }
-  if (characters == cell_characters) return !is_date_or_rating(trim(line));
-  if (has_one_bad_cell(row)) return true;
-
-  const auto is_x = [](const Word& word) { return word == "x" || word == "X" || word == "?"; };
-  cell_characters += row.width() == 9 ? std::ranges::count_if(row.cells, is_x) : 0;
-  const auto has_digit = [](const Word& word) {
-    return word == "()" || std::ranges::any_of(word, is_digit);
-  };
-  const auto is_word = [](std::string_view word) {
-    word.remove_prefix(std::min(word.find_first_not_of("(<*-_#="), word.size()));
-    return word.size() >= 2 && is_letter(word[0]) && is_letter(word[1]) &&
-           !consists_of(word, "xX123456789");
-  };
-  const bool are_marks = row.spacing == Spacing::separators && row.width() >= 8 &&
-                         std::ranges::all_of(row.cells, has_digit);
-  // A header such as "c1,c2,c3" has a digit in every word too.
-  const auto is_name = [](const Word& word) { return is_letter(word[0]); };
-  if (are_marks) return !std::ranges::all_of(row.cells, is_name);
-  const bool has_words = std::ranges::any_of(words_in(line), is_word) || contains(line, '=');
-  const auto digit_count = std::ranges::count_if(line, is_digit);
-  return 2 * cell_characters > characters && (!has_words || (row.width() > 64 && digit_count > 16));
+constexpr bool separates_cells(char c) {
+  return is_space(c) || c == '|' || c == '!' || c == ',' || c == ';' || c == ':' || c == '/' ||
+         c == '[' || c == ']' || c == '{' || c == '}' || c == '"' || c == '\'' || c == '&';
 }
 
 }  // namespace
+
+std::vector<std::string_view> words_in(std::string_view text) {
+  Pieces words;
+  words.reserve(16);
+  for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
+    while (end < text.size() && !separates_cells(text[end])) end++;
+    if (end > start) words.push_back(text.substr(start, end - start));
+  }
+  return words;
+}
 
 Word plain_word(std::string_view word) {
   if (word.size() < 3) return Word(word);
@@ -317,26 +243,18 @@ Row read_row(std::string_view line, std::string_view symbols) {
   line = without_remarks(line);
   const bool has_symbols =
       std::ranges::any_of(line, is_alphanumeric) || contains(line, "()") || contains(line, '?');
-  if (!has_symbols && line.find_first_of("+=") != kNowhere) return {Row::Kind::border};
+  if (!has_symbols && (contains(line, '+') || contains(line, '='))) return {Row::Kind::border};
   Row row = split_row(line);
-  if (has_symbols) {
-    const bool are_cells = are_digit_cells(row, line) || (std::ranges::any_of(line, is_letter) &&
-                                                          are_letter_cells(row, line, symbols));
-    row.kind = are_cells && !row.cells.empty() ? Row::Kind::cells : Row::Kind::prose;
-    return row;
-  }
-  const auto is_like_first = [&](const Word& word) { return word == row.cells[0]; };
-  if (std::ranges::any_of(line, [](char c) { return (c & 0x80) != 0; })) {
-    row.kind = Row::Kind::prose;
-  } else if (std::ranges::count(row.cells, ".") == 9 && row.width() <= 13) {
-    row.kind = Row::Kind::cells;
-  } else if (row.cells.empty() || !is_empty_word(row.cells[0]) ||
-             !std::ranges::all_of(row.cells, is_like_first)) {
-    row.kind = Row::Kind::border;
-  } else {
-    row.kind = row.cells[0].starts_with('.') ? Row::Kind::cells : Row::Kind::filler;
-  }
-  return row;
+  row.kind = has_symbols ? kind_with_symbols(row, line, symbols) : kind_without_symbols(row, line);
+  if (row.kind != Row::Kind::prose) return row;
+
+  // A note may follow a row that is plainly one, as in "003020600  start here".
+  const std::string_view start(line.begin(), std::ranges::find_if(line, is_letter));
+  if (start.size() < 10 || !contains(" \t#(", start.back())) return row;
+  Row noted = split_row(trim(start.substr(0, start.size() - 1)));
+  if (noted.width() != 9 || std::ranges::count_if(noted.cells, is_empty_word) < 3) return row;
+  noted.kind = kind_with_symbols(noted, start, symbols);
+  return std::ranges::any_of(start, is_digit) || contains(start, '.') ? noted : row;
 }
 
 }  // namespace nonagrid::formats

@@ -40,6 +40,9 @@ std::optional<Row> read_common_row(std::string_view line);
 // `line` is tidy and not blank. `symbols` are those that the options name, if any.
 Row read_row(std::string_view line, std::string_view symbols);
 
+// What stands between the separators, brackets and quotes of a line.
+std::vector<std::string_view> words_in(std::string_view text);
+
 // A cell's word from a spreadsheet or a program: "5.0" is "5", and "None" is ".".
 Word plain_word(std::string_view word);
 

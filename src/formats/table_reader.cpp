@@ -45,7 +45,7 @@ char header_delimiter(std::string_view line, const Settings& settings) {
 // The delimiter under which one whole field of the line is a puzzle, or 0.
 char row_delimiter(std::string_view line, const Settings& settings) {
   for (const char delimiter : kDelimiters) {
-    if (!contains(line, delimiter)) continue;
+    if (!contains(trim(line), delimiter)) continue;
     const std::vector<std::string> values = field_values(line, delimiter);
     const auto is_puzzle = [&](const std::string& value) {
       // A short killer has commas of its own, and a wide row has bars.

@@ -24,6 +24,8 @@ constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c + ('a' - 'A')) : c; }
 // 0 may stand for an empty cell too, but it is a digit in some alphabets.
 constexpr bool is_empty_mark(char c) { return c == '.' || c == '_' || c == '-' || c == '*'; }
+// These count only in a grid that has none of the others.
+inline constexpr std::string_view kRareEmptyMarks = "xX?";
 constexpr bool is_cell_character(char c) { return is_digit(c) || is_empty_mark(c); }
 
 constexpr bool contains(std::string_view text, char c) { return text.find(c) != kNowhere; }

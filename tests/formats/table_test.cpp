@@ -100,7 +100,7 @@ TEST(Tables, ColumnsPassThrough) {
   batch.append_csv(1, csv);
   EXPECT_EQ(csv, "\"c,d\"," + kSecond + ",");
   EXPECT_EQ(batch_of("7,$1,$S\n").table()->columns, (Texts{"column1", "puzzle", "solution"}));
-  EXPECT_EQ(batch_of("$1\n").table(), nullptr);
+  EXPECT_EQ(batch_of("$1\t\n").table(), nullptr);
 }
 
 TEST(Tables, JsonKeysAreColumns) {
