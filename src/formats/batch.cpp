@@ -1,7 +1,7 @@
 #include <cstring>
 
 #include "formats/csv.hpp"
-#include "formats/line.hpp"
+#include "formats/line_search.hpp"
 #include "formats/literal.hpp"
 #include "formats/plain.hpp"
 #include "formats/span.hpp"

@@ -164,11 +164,7 @@ Record read_words(std::span<const Word> words, Spacing spacing, const Settings& 
     record.symbols = std::move(alphabet.symbols);
     if (!alphabet.notice.empty()) record.notices.push_back(std::move(alphabet.notice));
   }
-  apply_options(settings, record);
-  if (record.symbols == std::string_view("123456789").substr(0, shape.side())) {
-    record.symbols.clear();
-  }
-  return record;
+  return with_options(std::move(record), settings);
 }
 
 }  // namespace nonagrid::formats

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "formats/line.hpp"
+#include "formats/line_search.hpp"
 #include "formats/text.hpp"
 
 namespace nonagrid::formats {

@@ -6,6 +6,7 @@
 #include "formats/field.hpp"
 #include "formats/ipuz.hpp"
 #include "formats/line.hpp"
+#include "formats/line_search.hpp"
 #include "formats/literal.hpp"
 #include "formats/text.hpp"
 #include "formats/variants/variants.hpp"

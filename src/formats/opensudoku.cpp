@@ -97,9 +97,7 @@ void for_each_game(std::string_view document, const std::function<void(std::stri
 Record read_game(std::string_view data, const Settings& settings) {
   if (data.size() > kMaxRecordBytes) return too_long();
   if (!trim(data).starts_with("version:")) return read_line(data, settings);
-  Record record{read_saved_game(data)};
-  apply_options(settings, record);
-  return record;
+  return with_options({read_saved_game(data)}, settings);
 }
 
 std::string game_element(std::string_view data) {

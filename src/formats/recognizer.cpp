@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "formats/line.hpp"
+#include "formats/line_search.hpp"
 #include "formats/text.hpp"
 #include "formats/variants/variants.hpp"
 

@@ -9,7 +9,7 @@
 #include "formats/block.hpp"
 #include "formats/document_reader.hpp"
 #include "formats/grid_collector.hpp"
-#include "formats/line.hpp"
+#include "formats/line_search.hpp"
 #include "formats/sdk.hpp"
 #include "formats/simple_sudoku.hpp"
 #include "formats/table_reader.hpp"

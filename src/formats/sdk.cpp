@@ -5,6 +5,7 @@
 #include "formats/candidates.hpp"
 #include "formats/field.hpp"
 #include "formats/line.hpp"
+#include "formats/line_search.hpp"
 #include "formats/row.hpp"
 #include "formats/text.hpp"
 #include "nonagrid/stream.hpp"

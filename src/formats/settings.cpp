@@ -72,7 +72,7 @@ std::size_t find_tags(std::string_view text) {
 
 bool has_tags(std::string_view text) { return contains(text, '=') && find_tags(text) != kNowhere; }
 
-void apply_options(const Settings& settings, Record& record) {
+Record with_options(Record record, const Settings& settings) {
   Position& position = *record.position;
   const int side = position.puzzle.clues.side();
   if (settings.side() != 0 && settings.side() != side) {
@@ -84,9 +84,11 @@ void apply_options(const Settings& settings, Record& record) {
   }
   if (settings.box) record.box_is_assumed = false;
   if (!settings.symbols.empty()) record.symbols = settings.symbols;
+ if (record.symbols == std::string_view("123456789").substr(0, side)) record.symbols.clear();
   add_rules(settings.rules, position.puzzle.rules);
-  if (position.puzzle.rules.is_plain()) return;
+  if (position.puzzle.rules.is_plain()) return record;
   if (const std::string defect = find_defect(position.puzzle); !defect.empty()) throw Error(defect);
+  return record;
 }
 
 void add_solution(std::string_view text, const Settings& settings, Record& record) {

@@ -39,7 +39,7 @@ bool has_tags(std::string_view text);
 
 // Gives a puzzle that was read the box and the rules that the options name. Throws `Error` if they
 // do not fit it.
-void apply_options(const Settings& settings, Record& record);
+Record with_options(Record record, const Settings& settings);
 
 // Gives a puzzle that was read the solution in `text`, if that is readable.
 void add_solution(std::string_view text, const Settings& settings, Record& record);

@@ -6,6 +6,7 @@
 #include "formats/field.hpp"
 #include "formats/json.hpp"
 #include "formats/line.hpp"
+#include "formats/line_search.hpp"
 #include "formats/literal.hpp"
 #include "formats/opensudoku.hpp"
 #include "formats/text.hpp"

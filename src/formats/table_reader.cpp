@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "formats/csv.hpp"
-#include "formats/line.hpp"
+#include "formats/line_search.hpp"
 #include "formats/literal.hpp"
 #include "formats/opensudoku.hpp"
 #include "formats/row.hpp"

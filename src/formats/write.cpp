@@ -5,7 +5,6 @@
 #include "formats/candidates.hpp"
 #include "formats/cells.hpp"
 #include "formats/ipuz.hpp"
-#include "formats/line.hpp"
 #include "formats/opensudoku.hpp"
 #include "formats/text.hpp"
 #include "formats/variants/variants.hpp"

@@ -20,7 +20,7 @@ TEST(Lines, TakeAnyLineEnding) {
 
 TEST(Lines, MayHaveTextAroundThePuzzle) {
   for (const char* line :
-       {"@ 7.2/1.2/1.2", "@#12", "@:1:x", "Escargot: @", "17 @ ED=10.5/1.2", "\"@\"", "@\tmultiple",
+       {"@ 7.2/1.2/1.2", "@#12", "@:1:x", "@:12:30:45:x", "Escargot: @", "17 @ ED=10.5/1.2", "\"@\"", "@\tmultiple",
         "0000183b305c @  1.2", "https://example.org/sudoku.htm?bd=@", "[code]@[/code]", "'@',",
         "123e4567-e89b-12d3-a456-426614174000 @", " 1.2, Hidden Single   @ # 0460  28"}) {
     const std::string text = replaced(line, "@", kFirst) + "\n";
@@ -54,7 +54,8 @@ TEST(Lines, DamageKeepsItsPlace) {
       {kFirst.substr(0, 64), "64 cells, expected 81"},
       {kFirst.substr(0, 49), "49 cells, expected 81"},
       {kFirst.substr(0, 20), "20 cells, expected 81"},
-      {"123", "3 cells, expected 81"},
+      {"1....7 " + kSolved, "6 cells, expected 81"},
+ {"123", "3 cells, expected 81"},
       {kFirst.substr(0, 30) + " " + kSolved, "30 cells, expected 81"},
       {"x" + kFirst.substr(1), "r1c1 holds 'x', expected 1 to 9 or an empty cell"},
       {kFirst.substr(0, 40) + " " + kFirst.substr(41), "' ' breaks the puzzle after 40 cells"},
