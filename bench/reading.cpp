@@ -2,6 +2,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdio>
+#include <exception>
 #include <functional>
 #include <string>
 
@@ -95,4 +97,7 @@ void time_formats() {
 }  // namespace
 }  // namespace nonagrid
 
-int main() { nonagrid::time_formats(); }
+int main() try { nonagrid::time_formats(); } catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

@@ -62,8 +62,9 @@ void settle_fillers(Arrangement& grid) {
                 [&](const Row& row) { return row.is_filler() && row.width() != grid.side; });
   std::set<std::vector<int>> readings;
   const int certain = count_without_fillers(grid.rows);
-  if (certain < grid.side && certain < std::ssize(grid.rows))
+  if (certain < grid.side && certain < std::ssize(grid.rows)) {
     readings = readings_of(grid.rows, grid.side);
+  }
   if (readings.empty()) {
     std::erase_if(grid.rows, [](const Row& row) { return row.is_filler(); });
     return;
@@ -111,7 +112,7 @@ void strip_labels(std::vector<Row>& rows) {
   if (width <= 9 || row_count == 0 || row_count > 9) return;
 
   std::vector<int> extra;
-  for (int column = 0; column < width; column++) {
+  for (int column = width - 1; column >= 0; column--) {
     const std::vector<Word> words = column_of(rows, column);
     const bool is_border =
         consists_of(words[0], "*+") && std::ranges::count(words, words[0]) == std::ssize(words);
@@ -119,8 +120,8 @@ void strip_labels(std::vector<Row>& rows) {
   }
   if (std::ssize(extra) != width - 9) return;
   for (Row& row : rows) {
-    for (auto column = extra.rbegin(); column != extra.rend(); ++column) {
-      if (*column < row.width() && row.width() > 9) row.cells.erase(row.cells.begin() + *column);
+    for (const int column : extra) {
+      if (column < row.width() && row.width() > 9) row.cells.erase(row.cells.begin() + column);
     }
   }
 }
@@ -132,8 +133,9 @@ bool may_be_header(std::span<const Row> lines) {
   return !is_digit(first->cells.back()[0]) ||
          std::any_of(first + 1, lines.end(), [&](const Row& row) {
            for (int column = 0; !row.is_filler() && column < std::min(row.width(), 9); column++) {
-             if (is_empty_word(row.cells[column]) || row.cells[column] == first->cells[column])
+             if (is_empty_word(row.cells[column]) || row.cells[column] == first->cells[column]) {
                return true;
+             }
            }
            return row.width() != 9;
          });
@@ -156,7 +158,8 @@ int commonest_width(std::span<const Row> lines) {
   int best = 9;
   for (const Row& row : lines) {
     const int width = std::min(row.width(), kMaxSide);
-    if ((only_fillers || !row.is_filler()) && ++counts[width] > counts[best]) best = width;
+    counts[width] += only_fillers || !row.is_filler();
+    if (counts[width] > counts[best]) best = width;
   }
   return best;
 }

@@ -23,13 +23,15 @@ bool has_empty_cell(const Cells& cells) {
 // For a row with no quote before its puzzle.
 bool read_bare_field(std::string_view row, char delimiter, int column, Cells& cells) {
   std::size_t start = 0;
-  for (; column > 0 && start < row.size() && row[start] != '"'; start++)
+  for (; column > 0 && start < row.size() && row[start] != '"'; start++) {
     column -= row[start] == delimiter;
+  }
   const std::size_t end = start + formats::kPlainLength;
   if (end > row.size() || (end < row.size() && row[end] != delimiter) ||
-      !formats::starts_with_plain_cells(row.substr(start)))
+      !formats::starts_with_plain_cells(row.substr(start))) {
     return false;
-  formats::decode_plain_cells(row.data() + start, cells);
+  }
+  formats::decode_plain_cells(row.substr(start), cells);
   return true;
 }
 
@@ -37,11 +39,12 @@ bool read_bare_field(std::string_view row, char delimiter, int column, Cells& ce
 bool read_quickly(const Span& span, const Layout& layout, Cells& cells) {
   const std::string_view text = span.text();
   if (span.kind == Span::Kind::plain) {
-    formats::decode_plain_cells(span.data + span.start, cells);
+    formats::decode_plain_cells({span.data + span.start, formats::kPlainLength}, cells);
     return true;
   }
-  if (span.kind != Span::Kind::row && span.kind != Span::Kind::literal)
+  if (span.kind != Span::Kind::row && span.kind != Span::Kind::literal) {
     return read_cells(text, cells);
+  }
   if (!layout.table) return false;
   const int column = layout.columns.puzzle;
   if (span.kind == Span::Kind::row &&
@@ -160,8 +163,9 @@ std::vector<std::string> Batch::fields(std::size_t i) const {
   } else if (own->delimiter == 0 && formats::is_object(text(i))) {
     for (formats::Items items(text(i)); const std::optional<formats::Item> item = items.next();) {
       const auto column = std::ranges::find(own->columns, formats::text_of(item->key));
-      if (column != own->columns.end())
+      if (column != own->columns.end()) {
         values[column - own->columns.begin()] = formats::text_of(item->value);
+      }
     }
   } else if (const Record full = record(i); full.position) {
     values[layout().columns.puzzle] = to_line(full.position->puzzle, full.symbols);

@@ -75,8 +75,9 @@ Alphabet find_alphabet(std::span<const Word> words, int side, Spacing spacing) {
 int digit_for(std::string_view word, const Alphabet& alphabet, int side) {
   if (word.size() == 1) {
     if (word[0] == alphabet.empty) return 0;
-    if (alphabet.symbols.empty() && is_digit(word[0]))
+    if (alphabet.symbols.empty() && is_digit(word[0])) {
       return word[0] - '0' <= side ? word[0] - '0' : -1;
+    }
     std::size_t index = alphabet.symbols.find(word[0]);
     if (index == kNowhere && is_letter(word[0])) {
       index = alphabet.symbols.find(static_cast<char>(word[0] ^ ('a' - 'A')));

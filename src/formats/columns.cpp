@@ -33,8 +33,9 @@ int find_named(std::span<const std::string> names, std::string_view list, const 
   for (const std::string_view wanted : split(list, " ")) {
     for (int column = 0; column < std::ssize(names); column++) {
       if (names[column].size() >= wanted.size() && normal_name(names[column]) == wanted &&
-          accept(column))
+          accept(column)) {
         return column;
+      }
     }
   }
   return -1;
@@ -81,8 +82,9 @@ Columns choose_columns(std::span<const std::string> names, std::span<const std::
     return -1;
   };
   Columns columns;
-  if (!settings.answer_column.empty())
+  if (!settings.answer_column.empty()) {
     columns.answer = find_requested(names, settings.answer_column);
+  }
   const auto is_free = [&](int column) {
     return column != columns.puzzle && column != columns.answer;
   };
@@ -110,8 +112,9 @@ Columns choose_columns(std::span<const std::string> names, std::span<const std::
               return holds_grid(column) && !is_among(names[column], kPredictionNames) &&
                      (names[column].empty() || looks_filled(values[column]));
             }));
-  if (settings.answers)
+  if (settings.answers) {
     otherwise(columns.answer, find_named(names, kPredictionNames, [](int) { return true; }));
+  }
   otherwise(columns.answer, columns.solution);
   otherwise(columns.answer,
             settings.answers ? columns.puzzle : find_named(names, kPredictionNames, is_not_puzzle));

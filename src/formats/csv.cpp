@@ -64,8 +64,9 @@ std::string_view unquoted(std::string_view raw, std::string& storage) {
 std::vector<std::string> field_values(std::string_view row, char delimiter) {
   std::vector<std::string> values;
   std::string storage;
-  for (const std::string_view raw : raw_fields(row, delimiter))
+  for (const std::string_view raw : raw_fields(row, delimiter)) {
     values.emplace_back(unquoted(raw, storage));
+  }
   return values;
 }
 
@@ -97,8 +98,9 @@ namespace nonagrid {
 
 void append_field(std::string_view field, std::string& out, char delimiter) {
   unsigned char needs_quotes = 0;
-  for (const char c : field)
+  for (const char c : field) {
     needs_quotes |= (c == delimiter) | (c == '"') | (c == '\n') | (c == '\r');
+  }
   if (needs_quotes == 0) {
     out += field;
     return;

@@ -14,9 +14,10 @@ namespace {
 
 // Adds the parts of a document, which come in order, each with its own line.
 auto part_adder(std::string_view document, std::uint64_t line, Span::Kind kind, Output& output) {
-  return [=, &output, counted = document.data()](std::string_view part) mutable {
-    if (part.empty() && kind == Span::Kind::literal) part = {counted, 0};
-    line += std::count(std::exchange(counted, part.data()), part.data(), '\n');
+  return [=, &output, counted = std::size_t{0}](std::string_view part) mutable {
+    const std::size_t start = part.empty() ? counted : part.data() - document.data();
+    line += std::ranges::count(document.substr(counted, start - counted), '\n');
+    counted = start;
     if (kind == Span::Kind::literal && output.is_empty()) begin_json_table(part, output);
     output.add(kind, part, line);
   };

@@ -17,8 +17,9 @@ std::vector<std::string_view> ipuz_list(std::string_view list) {
   std::vector<std::string_view> values;
   if (!is_list(list)) return values;
   for (Items items(list); const std::optional<Item> item = items.next();) {
-    if (values.size() == kMaxSide)
+    if (values.size() == kMaxSide) {
       throw Error(fmt::format("the largest grid is {0}x{0}", kMaxSide));
+    }
     values.push_back(item->value);
   }
   return values;
@@ -43,8 +44,9 @@ void add_ipuz_rules(std::string_view object, Rules& rules) {
   }
   for (const std::string_view key : {"zones", "cages"}) {
     const std::string_view list = member(object, key);
-    if (is_list(list) && Items(list).next())
+    if (is_list(list) && Items(list).next()) {
       throw Error(fmt::format("ipuz {} are not supported", key));
+    }
   }
   rules.latin |= member(object, "boxes") == "false";
 }

@@ -100,8 +100,9 @@ std::string_view find_contents(std::string_view value, const Settings& settings,
                          !holds_records(inner, settings) &&
                          (is_named || looks_like_puzzle(inner, settings));
     if (is_grid || is_puzzle_string(inner, settings) ||
-        (is_named && (is_null(inner) || is_string(inner))))
+        (is_named && (is_null(inner) || is_string(inner)))) {
       return value;
+    }
     if (contents.empty()) contents = find_contents(inner, settings, depth + 1);
   }
   return contents;
@@ -152,14 +153,16 @@ void begin_json_table(std::string_view record, Output& output) {
   if (!is_object(record) || has_own_format(record)) return;
   Members members(record);
   const Columns columns = choose_columns(members.keys, members.values, output.settings());
-  if (columns.puzzle >= 0)
+  if (columns.puzzle >= 0) {
     output.set_table({.columns = std::move(members.keys), .delimiter = 0}, columns);
+  }
 }
 
 Record read_literal(std::string_view record, const Layout& layout) {
   const bool is_bracketed = record.starts_with('{') || record.starts_with('[');
-  if (is_bracketed && Nesting().scan(record) != record.size())
+  if (is_bracketed && Nesting().scan(record) != record.size()) {
     return malformed("the line is not one JSON value");
+  }
   if (is_object(record)) return or_malformed([&] { return read_object(record, layout); });
   if (!is_list(record) || !holds_records(record, layout.settings) || count_items(record, 3) > 2) {
     return read_value(record, layout.settings);
@@ -173,10 +176,12 @@ Record read_literal(std::string_view record, const Layout& layout) {
 
 Record read_array(std::string_view list, const Settings& settings) {
   const auto add_cell = [](std::string_view value, Row& row) {
-    if (row.width() > kMaxSide * kMaxSide)
+    if (row.width() > kMaxSide * kMaxSide) {
       throw Error(fmt::format("the largest grid is {0}x{0}", kMaxSide));
-    if (is_list(value) || is_object(value))
+    }
+    if (is_list(value) || is_object(value)) {
       throw Error(fmt::format("expected a cell, found {}", shown(value)));
+    }
     // NumPy prints a floating-point 5 as "5.".
     if (value.size() > 1 && value.ends_with('.')) value.remove_suffix(1);
     row.cells.push_back(plain_word(trim(text_of(value))));
@@ -187,8 +192,9 @@ Record read_array(std::string_view list, const Settings& settings) {
     if (rows.size() > kMaxSide) throw Error(fmt::format("the largest grid is {0}x{0}", kMaxSide));
     if (is_list(item->value)) {
       Row& row = rows.emplace_back(Row{Row::Kind::cells});
-      for (Items cells(item->value); const std::optional<Item> cell = cells.next();)
+      for (Items cells(item->value); const std::optional<Item> cell = cells.next();) {
         add_cell(cell->value, row);
+      }
     } else if (is_row_string(item->value) && flat.cells.empty()) {
       rows.push_back(read_row(text_of(item->value).substr(0, 1000), settings.symbols));
       rows.back().kind = Row::Kind::cells;
@@ -197,8 +203,9 @@ Record read_array(std::string_view list, const Settings& settings) {
     }
   }
   if (rows.empty()) return read_words(flat.cells, Spacing::separators, settings);
-  if (!flat.cells.empty())
+  if (!flat.cells.empty()) {
     throw Error(fmt::format("expected a row, found {}", shown(flat.cells[0])));
+  }
   const int side = settings.side() != 0 ? settings.side()
                    : rows.size() == 9   ? 9
                                         : commonest_width(rows);

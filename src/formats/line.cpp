@@ -16,7 +16,8 @@ namespace {
 
 // Sukaku and the plain cells of any size.
 Record read_cells_word(std::string_view word, const Settings& settings) {
-  if (word.size() == kSukakuLength && settings.side() <= 9 && std::ranges::none_of(word, is_letter)) {
+  if (word.size() == kSukakuLength && settings.side() <= 9 &&
+      std::ranges::none_of(word, is_letter)) {
     return with_options({Position{read_sukaku(word)}}, settings);
   }
   // A 9x9 that was cut short may happen to have the length of a smaller grid.
@@ -32,7 +33,8 @@ Record read_cells_word(std::string_view word, const Settings& settings) {
 Record read_word_in(std::string_view line, std::string_view word, const Settings& settings) {
   const std::string_view tail(word.end(), line.end());
   if (is_broken_in_two(word, tail)) {
-    throw Error(fmt::format("{} breaks the puzzle after {} cells", shown(tail.substr(0, 1)), word.size()));
+    throw Error(
+        fmt::format("{} breaks the puzzle after {} cells", shown(tail.substr(0, 1)), word.size()));
   }
   const bool has_hodoku_fields = trim(line).starts_with(':') && tail.starts_with(':');
   if (has_hodoku_fields || contains(word, '+')) {
@@ -64,9 +66,11 @@ Record read_spaced_line(std::string_view line, const Settings& settings) {
 Record read_tidy_line(std::string_view line, const Settings& settings) {
   if (const std::optional<Status> status = status_line(line)) return record_without_grid(*status);
   const bool is_variant = holds_variant(line);
-  const std::string_view word = is_exact_grid(trim(line), settings) ? trim(line) : find_cells(line, settings);
+  const std::string_view word =
+      is_exact_grid(trim(line), settings) ? trim(line) : find_cells(line, settings);
   if (!is_variant && word.empty()) return read_spaced_line(line, settings);
-  Record record = is_variant ? read_variant_text(line, settings) : read_word_in(line, word, settings);
+  Record record =
+      is_variant ? read_variant_text(line, settings) : read_word_in(line, word, settings);
   add_solution(find_solution(line, settings), settings, record);
   return record;
 }

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t kLongestRow = 35;
 
 // A longer number before a puzzle may be what is left of one.
-constexpr std::size_t kLongestLabelWord = 12;
+constexpr std::size_t kLongestLabelWord = 20;
 
 constexpr bool sets_off_puzzle(char c) {
   return is_space(c) || c == ',' || c == ';' || c == ':' || c == '#' || c == '|' || c == '"' ||
@@ -68,8 +68,6 @@ bool is_long_puzzle(std::string_view word) {
   return is_lettered && !is_slug && (word.size() >= 72 || tally.dots > word.size() / 4);
 }
 
-
-
 // Unlike a border, a puzzle has a digit.
 bool starts_with_cells(std::string_view text) {
   if (starts_with_plain_cells(text)) return true;
@@ -82,8 +80,9 @@ bool starts_with_cells(std::string_view text) {
 
 bool is_exact_grid(std::string_view word, const Settings& settings) {
   const int side = side_for(word.size());
-  if (side == 0 || consists_of(word, "-") || consists_of(word, "*") || consists_of(word, "_"))
+  if (side == 0 || consists_of(word, "-") || consists_of(word, "*") || consists_of(word, "_")) {
     return false;
+  }
   if (settings.side() != 0 && side != settings.side()) return false;
   const auto is_within = [&](char first) {
     return std::ranges::all_of(word, [&](char c) {
@@ -109,8 +108,10 @@ std::string_view find_cells(std::string_view line, const Settings& settings) {
       return is_cut_short ? stump : word;
     }
     if (small.empty() && word.size() > 9 && is_exact_grid(word, settings)) small = word;
-    if (stump.empty() && (word.size() > kLongestLabelWord || contains(word, "..")) && std::ranges::all_of(word, is_cell_character))
+    if (stump.empty() && (word.size() > kLongestLabelWord || contains(word, "..")) &&
+        std::ranges::all_of(word, is_cell_character)) {
       stump = word;
+    }
   }
   // Alone on its line, a 4x4 may be a row of a 16x16.
   const bool is_certain =
@@ -122,8 +123,9 @@ bool looks_like_puzzle(std::string_view text, const Settings& settings) {
   text = trim(text);
   if (text.size() < 16) return false;
   const std::string_view word = find_cells(text, settings);
-  if (word.size() + 3 >= text.size() || has_tags(text) || is_exact_grid(text, settings))
+  if (word.size() + 3 >= text.size() || has_tags(text) || is_exact_grid(text, settings)) {
     return true;
+  }
   if (!word.empty()) return false;
   const Tally tally(text);
   const bool is_laid_out = tally.digits + tally.dots >= 36 &&
@@ -132,7 +134,8 @@ bool looks_like_puzzle(std::string_view text, const Settings& settings) {
 }
 
 bool looks_filled(std::string_view text) {
-  const bool has_empty_zero = contains(text, '0') && std::ranges::none_of(text, is_letter) && !contains(text, "10 ");
+  const bool has_empty_zero =
+      contains(text, '0') && std::ranges::none_of(text, is_letter) && !contains(text, "10 ");
   // Variants are never solutions, and have one of these too.
   return !has_empty_zero && text.find_first_of("._*<^~:") == kNowhere && !contains(text, "--");
 }
@@ -152,36 +155,38 @@ std::string_view find_solution(std::string_view line, const Settings& settings) 
 }
 
 std::size_t find_plain_puzzle(std::string_view line) {
-  
   constexpr std::size_t kFurthestStart = 200;  // a span holds it in a byte
   std::size_t start = 0;
   for (int words = 0; !starts_with_cells(line.substr(start)); words++) {
     const std::size_t word_start = start;
     if (words == 4 || start == line.size() || !is_alphanumeric(line[start])) return kNowhere;
-    while (start < line.size() && (is_alphanumeric(line[start]) || is_empty_mark(line[start])))
+    while (start < line.size() && (is_alphanumeric(line[start]) || is_empty_mark(line[start]))) {
       start++;
+    }
     const std::string_view label = line.substr(word_start, start - word_start);
- if (label.size() > kLongestLabelWord || contains(label, "..")) return kNowhere;
+    // Sixteen characters may be a 4x4.
+    if (label.size() >= 16 || contains(label, "..")) return kNowhere;
     while (start < std::min(line.size(), kFurthestStart) &&
-           (is_space(line[start]) || line[start] == ',' || line[start] == ':'))
+           (is_space(line[start]) || line[start] == ',' || line[start] == ':')) {
       start++;
+    }
   }
   const std::string_view tail = line.substr(start + kPlainLength);
-  const bool is_whole =
-      tail.empty() || (sets_off_puzzle(tail[0]) && !has_tags(tail) );
+  const bool is_whole = tail.empty() || (sets_off_puzzle(tail[0]) && !has_tags(tail));
   return is_whole ? start : kNowhere;
 }
 
 bool holds_variant(std::string_view line) {
   const auto is_telling = [](char c) { return is_letter(c) || c == '^' || c == '<' || c == '`'; };
- return std::ranges::any_of(line, is_telling) &&
-         find_plain_puzzle(line) == kNowhere && variants::is_variant(line);
+  return std::ranges::any_of(line, is_telling) && find_plain_puzzle(line) == kNowhere &&
+         variants::is_variant(line);
 }
 
 bool is_broken_in_two(std::string_view word, std::string_view tail) {
   const std::string_view rest = next_word(tail);
   const std::size_t length = word.size() + rest.size();
-  return !rest.empty() && (length == 80 || length == 81) && std::ranges::all_of(rest, is_cell_character);
+  return !rest.empty() && (length == 80 || length == 81) &&
+         std::ranges::all_of(rest, is_cell_character);
 }
 
 std::string_view label_in(std::string_view text) {

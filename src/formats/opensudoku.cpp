@@ -18,8 +18,7 @@ struct GameFinder : pugi::xml_tree_walker {
   bool for_each(pugi::xml_node& node) override {
     if (node.type() == pugi::node_element && depth() >= kMaxNesting) return false;
     if (std::string_view(node.name()) != "game") return true;
-    const pugi::xml_attribute data = node.attribute("data");
-    games.push_back(data ? data.value() : std::string_view(node.name(), 0));
+    games.emplace_back(node.attribute("data").value());
     return true;
   }
 };
@@ -28,8 +27,9 @@ struct GameFinder : pugi::xml_tree_walker {
 DigitSet read_notes(std::string_view text, int version) {
   if (version == 1 && consists_of(text, "123456789,-")) return digits_in(text);
   const int bits = to_number(text).value_or(-1);
-  if (version == 1 || bits < 0 || bits > 511)
+  if (version == 1 || bits < 0 || bits > 511) {
     throw Error(fmt::format("{} is not a cell's notes", shown(text)));
+  }
   return DigitSet::from_bits(bits);
 }
 
@@ -38,8 +38,9 @@ DigitSet read_notes(std::string_view text, int version) {
 Position read_saved_game(std::string_view data) {
   const std::size_t digit_at = data.find_first_not_of(' ', data.find(':') + 1);
   const int version = digit_at == kNowhere ? 0 : data[digit_at] - '0';
-  if (version < 1 || version > 4)
+  if (version < 1 || version > 4) {
     throw Error(fmt::format("the game's {} is not supported", shown(data.substr(0, 11))));
+  }
   data = trim(data.substr(digit_at + 1));
   while (data.starts_with('&') && contains(data, ';')) data = trim(data.substr(data.find(';') + 1));
   if (data.starts_with("\\n")) data.remove_prefix(2);
@@ -75,8 +76,9 @@ bool starts_xml(std::string_view line) {
 
 void for_each_game(std::string_view document, const std::function<void(std::string_view)>& visit) {
   // Each tag takes up to 128 bytes of memory, and a file of games has a fifth as many.
-  if (std::ranges::count(document, '<') > 2'000'000)
+  if (std::ranges::count(document, '<') > 2'000'000) {
     throw Error("the XML has more than two million tags");
+  }
   // Parsed in place and with nothing unescaped, each value has the same offset as in the document.
   std::string copy(document);
   pugi::xml_document xml;
@@ -87,11 +89,13 @@ void for_each_game(std::string_view document, const std::function<void(std::stri
     throw Error(fmt::format("line {} of the XML: {}", line, lowercase(result.description())));
   }
   GameFinder finder;
-  if (!xml.traverse(finder))
+  if (!xml.traverse(finder)) {
     throw Error(fmt::format("the XML is nested more than {} deep", kMaxNesting));
+  }
   if (finder.games.empty()) throw Error("the XML has no <game> in it");
-  for (const std::string_view data : finder.games)
-    visit(document.substr(data.data() - copy.data(), data.size()));
+  for (const std::string_view data : finder.games) {
+    visit(data.empty() ? "" : document.substr(data.data() - copy.data(), data.size()));
+  }
 }
 
 Record read_game(std::string_view data, const Settings& settings) {
@@ -112,8 +116,9 @@ std::string game_data(const Position& position) {
     data += static_cast<char>('0' + digits[cell]);
     if (!is_played) continue;
     std::string notes;
-    for (const Digit mark : position.marks.empty() ? DigitSet{} : position.marks[cell])
+    for (const Digit mark : position.marks.empty() ? DigitSet{} : position.marks[cell]) {
       notes += fmt::format("{},", mark);
+    }
     data += fmt::format("|{}|{}|", notes.empty() ? "-" : notes,
                         position.puzzle.clues[cell] == 0 ? 1 : 0);
   }

@@ -7,7 +7,7 @@ namespace nonagrid {
 
 bool read_cells(std::string_view text, Cells& cells) {
   if (text.size() != formats::kPlainLength || !formats::starts_with_plain_cells(text)) return false;
-  formats::decode_plain_cells(text.data(), cells);
+  formats::decode_plain_cells(text, cells);
   return true;
 }
 

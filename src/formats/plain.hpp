@@ -38,10 +38,10 @@ inline bool starts_with_plain_cells(std::string_view text) {
 }
 
 // Whatever is not a digit is an empty cell.
-inline void decode_plain_cells(const char* text, Cells& cells) {
+inline void decode_plain_cells(std::string_view text, Cells& cells) {
 #pragma GCC unroll 6
   for (const int start : kVectorStarts) {
-    const Sixteen digits = load_sixteen(text + start) - '0';
+    const Sixteen digits = load_sixteen(text.data() + start) - '0';
     store_sixteen(digits & Sixteen(digits <= 9), cells.data() + start);
   }
 }

@@ -84,8 +84,9 @@ void Recognizer::check_is_text(std::string_view line) const {
   };
   const bool has_mark = line.starts_with("\xff\xfe") || line.starts_with("\xfe\xff");
   if (!has_mark && (std::ranges::none_of(line, is_control) ||
-                    !find_cells(line.substr(0, 4096), settings_).empty()))
+                    !find_cells(line.substr(0, 4096), settings_).empty())) {
     return;
+  }
   const std::string_view start = line.substr(0, 64);
   const auto zeros = std::ranges::count(start, '\0');
   if (has_mark || (std::abs(2 * zeros - std::ssize(start)) <= 1 &&
@@ -121,8 +122,9 @@ bool Recognizer::continue_open_record(std::string_view line, std::uint64_t numbe
 // `text` is the tidy form of `line`.
 void Recognizer::take_text(std::string_view line, std::string_view text, std::uint64_t number) {
   if (settings_.format == InputFormat::line) return add_line(line, number);
-  if (std::optional<Row> row = read_common_row(trim(text)))
+  if (std::optional<Row> row = read_common_row(trim(text))) {
     return take_row(*std::move(row), line, text, number);
+  }
   if (joiner_.take_move(trim(text))) return;
   if (SdkReader::starts_at(trim(text))) {
     close_records();
@@ -197,8 +199,9 @@ void Recognizer::take_comment(std::string_view text) {
   } else if (has_tags(text)) {
     heading_.tags = text;
     const std::size_t at = text.find(kSymbolsTag);
-    if (at != kNowhere && settings_.symbols.empty())
+    if (at != kNowhere && settings_.symbols.empty()) {
       symbols_ = text.substr(at + kSymbolsTag.size());
+    }
   }
 }
 

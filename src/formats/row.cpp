@@ -227,8 +227,9 @@ std::optional<Row> read_common_row(std::string_view line) {
   std::ranges::replace_copy_if(line, outline.begin(), is_plain, '.');
   constexpr std::string_view kOutlines[] = {".........", ". . . . . . . . .",
                                             ". . . | . . . | . . .", "| . . . | . . . | . . . |"};
-  if (std::ranges::count(kOutlines, std::string_view(outline.data(), line.size())) == 0)
+  if (std::ranges::count(kOutlines, std::string_view(outline.data(), line.size())) == 0) {
     return std::nullopt;
+  }
   Row row{.kind = Row::Kind::cells,
           .spacing = line.size() == 9 ? Spacing::none : Spacing::separators,
           .parts = contains(line, '|') ? 3 : 0};

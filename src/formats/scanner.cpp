@@ -37,8 +37,9 @@ void Scanner::feed(std::string_view bytes) {
 }
 
 void Scanner::feed_piece(std::string_view bytes) {
-  if (std::exchange(follows_return_, bytes.ends_with('\r')) && bytes.starts_with('\n'))
+  if (std::exchange(follows_return_, bytes.ends_with('\r')) && bytes.starts_with('\n')) {
     bytes.remove_prefix(1);
+  }
   const std::size_t end = bytes.find_first_of("\n\r");
   if (is_skipping_) {
     if (end == kNowhere) return;

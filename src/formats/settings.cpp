@@ -84,7 +84,7 @@ Record with_options(Record record, const Settings& settings) {
   }
   if (settings.box) record.box_is_assumed = false;
   if (!settings.symbols.empty()) record.symbols = settings.symbols;
- if (record.symbols == std::string_view("123456789").substr(0, side)) record.symbols.clear();
+  if (record.symbols == std::string_view("123456789").substr(0, side)) record.symbols.clear();
   add_rules(settings.rules, position.puzzle.rules);
   if (position.puzzle.rules.is_plain()) return record;
   if (const std::string defect = find_defect(position.puzzle); !defect.empty()) throw Error(defect);

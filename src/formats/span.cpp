@@ -25,8 +25,9 @@ std::string explain_damage(std::string_view field) {
 }
 
 Record read_table_row(const Span& span, const Layout& layout) {
-  if (const std::optional<Status> status = status_line(span.text()))
+  if (const std::optional<Status> status = status_line(span.text())) {
     return record_without_grid(*status);
+  }
   const Columns& columns = layout.columns;
   const std::vector<std::string> values = field_values(span.text(), layout.table->delimiter);
   const auto value_of = [&](int column) {
@@ -34,8 +35,9 @@ Record read_table_row(const Span& span, const Layout& layout) {
   };
   const std::string_view puzzle = trim(value_of(columns.puzzle));
   if (puzzle.empty() || puzzle == "-") {
-    if (const std::optional<Status> status = status_named(trim(value_of(columns.status))))
+    if (const std::optional<Status> status = status_named(trim(value_of(columns.status)))) {
       return record_without_grid(*status);
+    }
     return malformed(
         fmt::format("the column {} is empty", shown(layout.table->columns[columns.puzzle])));
   }
@@ -44,8 +46,9 @@ Record read_table_row(const Span& span, const Layout& layout) {
     return malformed(fmt::format("the row has {} fields, expected {}", values.size(),
                                  layout.table->columns.size()));
   }
-  if (std::string damage = explain_damage(puzzle); !damage.empty())
+  if (std::string damage = explain_damage(puzzle); !damage.empty()) {
     return malformed(std::move(damage));
+  }
   Record record = read_field(puzzle, layout.settings);
   add_solution(value_of(columns.solution), layout.settings, record);
   if (columns.title >= 0) record.title = trim(value_of(columns.title));
@@ -77,8 +80,9 @@ Record read_span(const Span& span, const Block& block) {
 std::string_view column_value(const Span& span, const Layout& layout, int column,
                               std::string& storage) {
   if (column < 0) return {};
-  if (span.kind == Span::Kind::row)
+  if (span.kind == Span::Kind::row) {
     return unquoted(raw_field(span.text(), layout.table->delimiter, column), storage);
+  }
   if (span.kind != Span::Kind::literal || !is_object(span.text())) return {};
   const std::string_view value = member(span.text(), layout.table->columns[column]);
   if (is_string(value) && !contains(value, '\\')) return value.substr(1, value.size() - 2);

@@ -123,8 +123,9 @@ bool TableReader::is_row(std::string_view line) const {
 
 bool TableReader::refuse_long_line(std::string_view start) {
   if (open_row_.empty()) {
-    if (!has_table_ && output_.is_empty() && delimiter_ != 0)
+    if (!has_table_ && output_.is_empty() && delimiter_ != 0) {
       begin(above_.back().text, start, delimiter_);
+    }
     return false;
   }
   open_row_.resize(kMaxRecordBytes + 1);
@@ -148,11 +149,13 @@ bool TableReader::begin_table(std::string_view row, std::uint64_t number) {
   std::string storage;
   const std::string_view text = trim(tidy(row, storage));
   if (consists_of(text, " \t,;|\"-:") || text.starts_with("sep=") || text.starts_with("```") ||
-      starts_xml(text))
+      starts_xml(text)) {
     return false;
+  }
   if (const std::size_t at = find_literal(text);
-      at != kNowhere && !contains(text.substr(0, at), '"'))
+      at != kNowhere && !contains(text.substr(0, at), '"')) {
     return false;
+  }
 
   const char own_delimiter = text.starts_with('#') ? 0 : row_delimiter(row, settings);
   const char as_header = own_delimiter != 0 ? 0 : header_delimiter(text, settings);
@@ -194,8 +197,9 @@ void TableReader::begin_at_puzzle(std::string_view row, char delimiter) {
     }
   }
   begin(header, row, delimiter);
-  for (const Line* line : rows)
+  for (const Line* line : rows) {
     output_.add(Span::Kind::row, output_.keep(line->text), line->number);
+  }
 }
 
 void TableReader::begin(std::string_view header, std::string_view row, char delimiter) {

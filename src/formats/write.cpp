@@ -113,10 +113,12 @@ std::string write_sdk(const Position& position, const WriteOptions& options) {
   const Grid& clues = position.puzzle.clues;
   const std::string symbols =
       options.symbols.empty() ? default_symbols(clues.side()) : std::string(options.symbols);
-  if (clues.side() > 9 && symbols.empty())
+  if (clues.side() > 9 && symbols.empty()) {
     throw Error("sdk cannot hold a grid above 35x35; use grid or line");
-  if (clues.side() != 9 && !position.marks.empty())
+  }
+  if (clues.side() != 9 && !position.marks.empty()) {
     throw Error("sdk holds pencil marks only for a 9x9; use ipuz");
+  }
   std::string text = comment("#D", options.title) + comment("#C", tags_for(clues, symbols));
   if (!position.entries && position.marks.empty()) return text + sdk_rows(clues, symbols);
   text +=
@@ -147,8 +149,9 @@ std::string write_ss(const Position& position) {
            bordered(formats::pencil_mark_words(digits, position.marks), kClassicShape, true);
   }
   if (position.entries) text += '\n';
-  for (const Cell cell : differences(digits, position.puzzle.clues))
+  for (const Cell cell : differences(digits, position.puzzle.clues)) {
     text += fmt::format("I{:02}{}\n", cell, digits[cell]);
+  }
   return text;
 }
 
@@ -168,10 +171,12 @@ void check_fits(const Position& position, OutputFormat format) {
   const std::string_view name = main_name(kOutputNames[static_cast<int>(format)].first);
   const bool has_any_size = format == OutputFormat::sdk || format == OutputFormat::ipuz;
   const Shape shape = puzzle.shape();
-  if (!puzzle.rules.is_plain())
+  if (!puzzle.rules.is_plain()) {
     throw Error(fmt::format("{} cannot hold this puzzle's rules; use line or grid", name));
-  if (!has_any_size && shape.side() != 9)
+  }
+  if (!has_any_size && shape.side() != 9) {
     throw Error(fmt::format("{} holds only 9x9 puzzles; use line or grid", name));
+  }
   if (!has_usual_boxes(shape) || shape.box_rows == 1) {
     throw Error(fmt::format("{} cannot hold {}x{} boxes; use line or grid", name, shape.box_rows,
                             shape.box_columns));
@@ -229,8 +234,9 @@ std::optional<OutputFormat> output_format_named(std::string_view name) {
 
 std::string output_format_names() {
   std::string list;
-  for (const auto& [names, format] : kOutputNames)
+  for (const auto& [names, format] : kOutputNames) {
     list.append(list.empty() ? "" : ", ").append(main_name(names));
+  }
   return list;
 }
 
@@ -280,8 +286,9 @@ std::string write(const Position& position, OutputFormat format, const WriteOpti
 std::string write_placeholder(Status status, OutputFormat format) {
   const std::string_view name = to_string(status);
   if (format == OutputFormat::opensudoku) return formats::game_element(fmt::format("- {}", name));
-  if (format == OutputFormat::ipuz)
+  if (format == OutputFormat::ipuz) {
     return fmt::format("{{\"puzzle\": null, \"status\": \"{}\"}}\n", name);
+  }
   return fmt::format("-\t{}\n", name);
 }
 

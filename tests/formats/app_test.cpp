@@ -77,8 +77,9 @@ TEST(OpenSudoku, SavedGamesKeepProgress) {
        {std::tuple{"1\n", "2,4,", "-"}, {"3&#10;", "10", "0"}}) {
     std::string data =
         std::string("version: ") + version + "1|" + none + "|0|6|" + none + "|1|0|" + notes + "|1|";
-    for (const char c : kFirst.substr(3))
+    for (const char c : kFirst.substr(3)) {
       data += std::string(1, c == '.' ? '0' : c) + "|" + none + (c == '.' ? "|1|" : "|0|");
+    }
     expect_played(read_one("<opensudoku version='2'><folder><game data='" + data +
                            "'/></folder></opensudoku>"),
                   {2, 4});

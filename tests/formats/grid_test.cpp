@@ -67,8 +67,9 @@ TEST(Grids, ComeInManyStyles) {
     const std::string second = style.of(kSecond);
     SCOPED_TRACE(second);
     EXPECT_EQ(read_summaries(second), Texts{kSecond});
-    EXPECT_EQ(read_summaries("Grid 01\n" + first + "Grid 02\n" + second), (Texts{kFirst, kSecond}));
-    EXPECT_EQ(read_summaries(second + "\n" + first + "\n" + kSecond),
+    EXPECT_EQ(read_summaries(joined({"Grid 01\n", first, "Grid 02\n", second})),
+              (Texts{kFirst, kSecond}));
+    EXPECT_EQ(read_summaries(joined({second, "\n", first, "\n", kSecond})),
               (Texts{kSecond, kFirst, kSecond}));
   }
 }
@@ -86,7 +87,7 @@ TEST(Grids, HaveTitlesOfEveryKind) {
                                   "Clue 22, 2x5", "No. 123456", "Sudoku, hard", "Puzzle",
                                   "2024-01-15", "Judge's 9x9 (très dur)", "Судоку 12"}) {
     const std::string text = title + "\n" + rows_of(kFirst);
-    EXPECT_EQ(read_summaries(text + "\n" + text), (Texts{kFirst, kFirst})) << title;
+    EXPECT_EQ(read_summaries(joined({text, "\n", text})), (Texts{kFirst, kFirst})) << title;
     EXPECT_EQ(read_one(text).title, title);
     EXPECT_EQ(read_one(text).line, 2);
   }
@@ -114,7 +115,7 @@ TEST(Grids, MayHaveTheirRowsAndColumnsNumbered) {
 TEST(Grids, ABlankLineMayStandAnywhere) {
   for (int row = 1; row < 9; row++) {
     const std::string text = rows_of(kFirst).insert(10 * row, "\n");
-    EXPECT_EQ(read_summaries(text + "\n" + text), (Texts{kFirst, kFirst})) << row;
+    EXPECT_EQ(read_summaries(joined({text, "\n", text})), (Texts{kFirst, kFirst})) << row;
   }
 }
 
@@ -140,7 +141,7 @@ TEST(Grids, DamageIsOneRecordAndBorrowsNothing) {
   for (const auto& [text, cause] : cases) {
     for (const std::string next : {"\n", "Next\n"}) {
       EXPECT_EQ(
-          read_summaries(good + next + text + next + (next == "\n" ? rows_of(kSecond) : good)),
+          read_summaries(joined({good, next, text, next, next == "\n" ? rows_of(kSecond) : good})),
           (Texts{kFirst, "! " + cause, next == "\n" ? kSecond : kFirst}));
     }
   }

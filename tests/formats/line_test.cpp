@@ -20,9 +20,10 @@ TEST(Lines, TakeAnyLineEnding) {
 
 TEST(Lines, MayHaveTextAroundThePuzzle) {
   for (const char* line :
-       {"@ 7.2/1.2/1.2", "@#12", "@:1:x", "@:12:30:45:x", "Escargot: @", "17 @ ED=10.5/1.2", "\"@\"", "@\tmultiple",
-        "0000183b305c @  1.2", "https://example.org/sudoku.htm?bd=@", "[code]@[/code]", "'@',",
-        "123e4567-e89b-12d3-a456-426614174000 @", " 1.2, Hidden Single   @ # 0460  28"}) {
+       {"@ 7.2/1.2/1.2", "@#12", "@:1:x", "@:12:30:45:x", "Escargot: @", "17 @ ED=10.5/1.2",
+        "\"@\"", "@\tmultiple", "0000183b305c @  1.2", "https://example.org/sudoku.htm?bd=@",
+        "[code]@[/code]", "'@',", "123e4567-e89b-12d3-a456-426614174000 @",
+        " 1.2, Hidden Single   @ # 0460  28"}) {
     const std::string text = replaced(line, "@", kFirst) + "\n";
     EXPECT_EQ(read_summaries(text + text), (Texts{kFirst, kFirst})) << line;
   }
@@ -36,7 +37,8 @@ TEST(Lines, SkipCommentsCountsAndTitles) {
         "https://example.org/"
         "the-hardest-puzzles-that-anyone-has-found-so-far-and-how-they-were-found-t6539.html\n",
         "Hard\n====\n", "```\n", "----------------------------------------\n"}) {
-    EXPECT_EQ(read_summaries(top + kFirst + "\n" + kSecond), (Texts{kFirst, kSecond})) << top;
+    EXPECT_EQ(read_summaries(joined({top, kFirst, "\n", kSecond})), (Texts{kFirst, kSecond}))
+        << top;
   }
   EXPECT_EQ(read_summaries("Easy\n" + kFirst + "\nHard\n" + kSecond), (Texts{kFirst, kSecond}));
 }
@@ -55,14 +57,14 @@ TEST(Lines, DamageKeepsItsPlace) {
       {kFirst.substr(0, 49), "49 cells, expected 81"},
       {kFirst.substr(0, 20), "20 cells, expected 81"},
       {"1....7 " + kSolved, "6 cells, expected 81"},
- {"123", "3 cells, expected 81"},
+      {"123", "3 cells, expected 81"},
       {kFirst.substr(0, 30) + " " + kSolved, "30 cells, expected 81"},
       {"x" + kFirst.substr(1), "r1c1 holds 'x', expected 1 to 9 or an empty cell"},
       {kFirst.substr(0, 40) + " " + kFirst.substr(41), "' ' breaks the puzzle after 40 cells"},
       {"N/A", "'N/A' is not a puzzle"},
   };
   for (const auto& [line, cause] : cases) {
-    EXPECT_EQ(read_summaries(kFirst + "\n" + line + "\n" + line + "\n" + kSecond + "\n"),
+    EXPECT_EQ(read_summaries(joined({kFirst, "\n", line, "\n", line, "\n", kSecond, "\n"})),
               (Texts{kFirst, "! " + cause, "! " + cause, kSecond}));
   }
 }

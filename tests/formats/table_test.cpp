@@ -125,7 +125,7 @@ TEST(Literals, ComeFromManyLanguages) {
            "[\n" + laid_out(kSecond, "[\n@,\n@,\n@,\n@,\n@,\n@,\n@,\n@,\n@\n],", "null") + "]",
            "[" + laid_out(kSecond, "@,@,@,@,@,@,@,@,@,", "0") + "]",
        }) {
-    EXPECT_EQ(read_summaries(text + "\n" + text), (Texts{kSecond, kSecond})) << text;
+    EXPECT_EQ(read_summaries(joined({text, "\n", text})), (Texts{kSecond, kSecond})) << text;
   }
   EXPECT_EQ(read_summaries("[[" + quoted + "], [" + quoted.substr(quoted.find('\n')) + "]]"),
             (Texts{kSecond, "! the grid has 8 rows, expected 9"}));

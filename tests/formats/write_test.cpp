@@ -13,8 +13,9 @@ Puzzle patterned(Shape shape, int percent, Random& random) {
   for (Cell cell = 0; cell < shape.cell_count(); cell++) {
     const int row = shape.row_of(cell);
     const int shift = row % shape.box_rows * shape.box_columns + row / shape.box_rows;
-    if (random.below(100) < percent)
+    if (random.below(100) < percent) {
       puzzle.clues[cell] = (shift + shape.column_of(cell)) % shape.side() + 1;
+    }
   }
   return puzzle;
 }
@@ -42,8 +43,9 @@ TEST(Writing, ClassicPuzzlesReadBackEqual) {
     const Puzzle puzzle = random_clues(random_solution(random), clues, random);
     for (const OutputFormat format : kFormats) expect_round_trip({puzzle}, format);
   }
-  for (const OutputFormat format : kFormats)
+  for (const OutputFormat format : kFormats) {
     expect_round_trip({puzzle_of("11" + kFirst.substr(2))}, format);
+  }
 }
 
 TEST(Writing, EverySizeAndBoxReadsBackEqual) {
