@@ -1,11 +1,9 @@
 #include "general/board.hpp"
 
 #include <algorithm>
-#include "general/tune.hpp"
 
 namespace nonagrid::general {
 
-extern long probes;
 Board::Board(const Model& model)
     : peers_(model.peers),
       all_digits_(digits_up_to(model.clues.side())),
@@ -62,7 +60,7 @@ bool Board::require(std::span<const Cell> cells, Mask digits) {
       count += (candidates_[cell] & digit) != 0 ? 1 : 0;
     }
     if (count == 0) return false;
-    if (count > TUNE(REQ, 99)) continue;
+
     if (count == 1) {
       keep(places[0], digit);
       continue;
@@ -115,12 +113,10 @@ bool Board::propagate(Deadline& deadline) {
     if (slot < 0) return true;
     const int end = std::min<int>((slot + 1) * stride_, std::ssize(propagators_));
     for (int i = slot * stride_; i < end; i++) {
-      steps_++; probes++;
       culprit_ = propagators_[i];
       is_out_of_time_ = deadline.poll();
       if (is_out_of_time_ || !propagators_[i]->propagate(*this)) return false;
     }
-    if (TUNE(NOSELF, 0) && filled_end_ == filled_.data()) agenda_[slot / 64] &= ~(Mask{1} << slot % 64);
   }
 }
 

@@ -40,12 +40,10 @@ class Board {
   bool propagate(Deadline& deadline);
   bool is_out_of_time() const { return is_out_of_time_; }
 
-  // The propagator that met the last dead end, or null if two peers did.
-  const Propagator* culprit() const { return culprit_; }
-  Cell last_filled() const { return last_filled_; }
-
-  // How many propagators have run: the measure of work.
-  std::uint64_t steps() const { return steps_; }
+  // The cells of the propagator that met the last dead end, or the cell that clashed with a peer.
+  std::span<const Cell> culprits() const {
+    return culprit_ != nullptr ? culprit_->cells() : std::span(&last_filled_, 1);
+  }
 
   // Marks are taken after `propagate` has succeeded.
   int mark() const { return static_cast<int>(trail_end_ - trail_.get()); }
@@ -55,7 +53,6 @@ class Board {
  private:
   // A bit for each propagator or, if there are too many, for each run of `stride_` of them.
   using Agenda = std::array<Mask, 4>;
-
 
   void change(Cell cell, Mask digits) {
     *trail_end_++ = {candidates_[cell], cell};
@@ -92,7 +89,7 @@ class Board {
 
   const Propagator* culprit_ = nullptr;
   Cell last_filled_ = 0;
-  std::uint64_t steps_ = 0;
+
   bool is_out_of_time_ = false;
 };
 

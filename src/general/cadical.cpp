@@ -2,7 +2,6 @@
 #include <cadical.hpp>
 
 #include "general/sat.hpp"
-#include "general/tune.hpp"
 
 namespace nonagrid::general {
 namespace {
@@ -14,14 +13,18 @@ class CadicalSolver : public SatSolver, private CaDiCaL::Terminator {
     solver_.set("quiet", 1);
     solver_.reserve(last_variable_);
     solver_.connect_terminator(this);
-    for (std::size_t i = 0; i < formula.clauses().size(); i++) {
-      for (const Literal literal : formula.clauses()[i]) solver_.add(dimacs(literal));
-      solver_.add(0);
+    for (const LiteralLists* clauses : {&formula.clauses(), &formula.choices()}) {
+      for (std::size_t i = 0; i < clauses->size(); i++) {
+        for (const Literal literal : (*clauses)[i]) solver_.add(dimacs(literal));
+        solver_.add(0);
+      }
     }
-    for (std::size_t i = 0; i < formula.groups().size(); i++) {
-      std::vector<int> group;
-      for (const Literal literal : formula.groups()[i]) group.push_back(dimacs(literal));
-      add_at_most_one(std::move(group));
+    for (const LiteralLists* groups : {&formula.choices(), &formula.rivalries()}) {
+      for (std::size_t i = 0; i < groups->size(); i++) {
+        std::vector<int> group;
+        for (const Literal literal : (*groups)[i]) group.push_back(dimacs(literal));
+        add_at_most_one(std::move(group));
+      }
     }
   }
 

@@ -37,17 +37,13 @@ class Run {
   std::uint64_t solutions_ = 0;
 };
 
-bool is_refuted(const Model& model) {
-  return std::find(model.candidates.begin(), model.candidates.end(), 0) != model.candidates.end();
-}
-
 }  // namespace
 
 Outcome search(const Puzzle& puzzle, std::uint64_t limit, const Budget& budget,
                const Visitor& visit) {
   Deadline deadline(budget);
   const Model model = lower(puzzle);
-  if (is_refuted(model)) return {};
+  if (model.is_refuted()) return {};
   Run run(model, deadline, visit);
   for (std::uint64_t found = 0; found < limit && run.find_next();) found++;
   return run.outcome();
@@ -56,7 +52,7 @@ Outcome search(const Puzzle& puzzle, std::uint64_t limit, const Budget& budget,
 Outcome cover_candidates(const Puzzle& puzzle, const Budget& budget, const Visitor& visit) {
   Deadline deadline(budget);
   const Model model = lower(puzzle);
-  if (is_refuted(model)) return {};
+  if (model.is_refuted()) return {};
   std::vector<Mask> unseen;
   const Visitor note = [&](const Grid& solution) {
     for (Cell cell = 0; cell < solution.size(); cell++) unseen[cell] &= ~mask_of(solution[cell]);

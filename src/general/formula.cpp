@@ -6,6 +6,8 @@
 namespace nonagrid::general {
 namespace {
 
+constexpr std::size_t kLongestGroup = 64;
+
 // Past these, the remaining constraints are left out.
 constexpr std::size_t kMostLiterals = 6'000'000;
 constexpr std::size_t kMostAutomatonSteps = 1'000'000;
@@ -31,7 +33,8 @@ Formula::Formula(const Model& model, std::span<const Mask> candidates)
 }
 
 bool Formula::is_full() const {
-  return clauses_.literal_count() + groups_.literal_count() > kMostLiterals;
+  return clauses_.literal_count() + choices_.literal_count() + rivalries_.literal_count() >
+         kMostLiterals;
 }
 
 void Formula::add_distinct(std::span<const Cell> cells, int side) {
@@ -63,7 +66,7 @@ void Formula::add_other_peers(const Model& model) {
         const Cell b = 64 * word + std::countr_zero(rest);
         if (b > a) break;
         for (const int digit : digits_in(candidates_[a] & candidates_[b])) {
-          add_at_most_one(std::array{holds(a, digit), holds(b, digit)});
+          add_clause(std::array{negation(holds(a, digit)), negation(holds(b, digit))});
         }
       }
     }
@@ -84,7 +87,7 @@ void Formula::add_clause(std::span<const Literal> literals) {
     clauses_.add(scratch_);
 }
 
-void Formula::add_at_most_one(std::span<const Literal> literals) {
+void Formula::add_group(std::span<const Literal> literals, LiteralLists& groups) {
   const auto known = std::find(literals.begin(), literals.end(), kTrue);
   if (known != literals.end()) {
     for (auto other = literals.begin(); other != literals.end(); ++other) {
@@ -94,12 +97,19 @@ void Formula::add_at_most_one(std::span<const Literal> literals) {
   }
   scratch_.assign(literals.begin(), literals.end());
   std::erase(scratch_, kFalse);
-  if (scratch_.size() > 1) groups_.add(scratch_);
-}
-
-void Formula::add_exactly_one(std::span<const Literal> literals) {
-  add_clause(literals);
-  add_at_most_one(literals);
+  // In a group that is too long, a new variable stands for the last so many.
+  while (scratch_.size() > kLongestGroup) {
+    const Literal stand_in = add_variable();
+    scratch_.push_back(negation(stand_in));
+    choices_.add(std::span(scratch_).last(kLongestGroup));
+    scratch_.resize(scratch_.size() - kLongestGroup);
+    scratch_.push_back(stand_in);
+  }
+  if (scratch_.size() > 1) {
+    groups.add(scratch_);
+  } else if (&groups == &choices_) {
+    clauses_.add(scratch_);
+  }
 }
 
 void Formula::add_supports(Cell from, Cell to, const std::function<Mask(int)>& partners,

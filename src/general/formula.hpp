@@ -46,8 +46,9 @@ class Formula {
   // Variable 0, which is `kTrue`, is in no clause or group.
   std::uint32_t variable_count() const { return variable_count_; }
   const LiteralLists& clauses() const { return clauses_; }
-  // At most one literal of each is true.
-  const LiteralLists& groups() const { return groups_; }
+  // Groups have 2 to 64 literals. Exactly one of a choice is true, and at most one of a rivalry.
+  const LiteralLists& choices() const { return choices_; }
+  const LiteralLists& rivalries() const { return rivalries_; }
 
   Mask candidates(Cell cell) const { return candidates_[cell]; }
   Literal holds(Cell cell, int digit) const {
@@ -59,8 +60,8 @@ class Formula {
 
   Literal add_variable() { return 2 * variable_count_++; }
   void add_clause(std::span<const Literal> literals);
-  void add_at_most_one(std::span<const Literal> literals);
-  void add_exactly_one(std::span<const Literal> literals);
+  void add_at_most_one(std::span<const Literal> literals) { add_group(literals, rivalries_); }
+  void add_exactly_one(std::span<const Literal> literals) { add_group(literals, choices_); }
 
   // If `condition` is true, each digit in `from` needs one of its partners in `to`.
   void add_supports(Cell from, Cell to, const std::function<Mask(int digit)>& partners,
@@ -71,6 +72,7 @@ class Formula {
   void add_automaton(std::span<const Cell> cells, const Step& step, int goal);
 
  private:
+  void add_group(std::span<const Literal> literals, LiteralLists& groups);
   void add_distinct(std::span<const Cell> cells, int side);
   void add_other_peers(const Model& model);
   bool is_full() const;
@@ -79,7 +81,8 @@ class Formula {
   std::vector<Literal> first_literals_;
   std::uint32_t variable_count_ = 1;
   LiteralLists clauses_;
-  LiteralLists groups_;
+  LiteralLists choices_;
+  LiteralLists rivalries_;
   std::vector<Literal> scratch_;
   std::size_t automaton_steps_ = 0;
 };

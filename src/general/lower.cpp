@@ -6,7 +6,7 @@
 
 #include "core/neighbours.hpp"
 #include "general/model.hpp"
-#include "general/tune.hpp"
+#include "general/parts.hpp"
 
 namespace nonagrid::general {
 namespace {
@@ -34,7 +34,7 @@ class Lowering {
     for (const Constraint& constraint : rules_.constraints) lower(constraint);
     if (!rules_.is_plain()) lower_neighbour_rules();
     apply_clues();
-    if (std::count(model_.candidates.begin(), model_.candidates.end(), 0) == 0) lower_equations();
+    if (!model_.is_refuted()) lower_equations();
     return std::move(model_);
   }
 
@@ -54,7 +54,7 @@ class Lowering {
     for (const House& house : model_.houses) {
       model_.peers.add(house.cells);
       add(make_house(house.cells));
-      has_boxes |= house.kind == House::Kind::box && TUNE(BAND, 1);
+      has_boxes |= house.kind == House::Kind::box;
     }
     for (int i = 0; has_boxes && i < shape_.box_columns; i++) add(make_band(shape_, true, i));
     for (int i = 0; has_boxes && i < shape_.box_rows; i++) add(make_band(shape_, false, i));
@@ -265,27 +265,22 @@ class Lowering {
     model_.has_sums = true;
     for (const Equation& equation : equations_) lower(equation);
     for (const Equation& equation : imply_equations(model_, equations_)) lower(equation);
+    for (const Equation& equation : merge_equations(model_, equations_)) lower(equation);
   }
 
   void lower(const Equation& equation) {
     const std::vector<Term>& terms = equation.terms;
     if (terms.empty()) return equation.total == 0 ? void() : refute();
-    const int sign = terms[0].factor > 0 ? 1 : -1;
-    std::vector<Cell> cells;
-    cells.reserve(terms.size());
-    for (const Term& term : terms) {
-      const auto differs = [&](Cell cell) { return model_.peers.differ(cell, term.cell); };
-      if (term.factor != sign || !std::all_of(cells.begin(), cells.end(), differs)) break;
-      cells.push_back(term.cell);
-    }
-    const bool is_cage = cells.size() == terms.size();
-    if (is_cage && std::ssize(cells) > side_) return refute();
     std::vector<Mask> sets;
-    if (is_cage && list_combinations(1, side_, std::ssize(cells), sign * equation.total, sets)) {
-      add(make_combination(std::move(cells), std::move(sets)));
-    } else {
-      add(make_sum(equation, model_.peers));
+    if (is_cage(equation, model_.peers) &&
+        list_combinations(1, side_, std::ssize(terms), equation.total, sets)) {
+      std::vector<Cell> cells(terms.size());
+      std::transform(terms.begin(), terms.end(), cells.begin(),
+                     [](Term term) { return term.cell; });
+      if (sets.empty()) return refute();
+      return add(make_combination(std::move(cells), std::move(sets)));
     }
+    add(make_sum(equation, model_.peers));
   }
 
   static constexpr Mask kOddDigits = 0x5555555555555555;

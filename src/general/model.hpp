@@ -1,6 +1,8 @@
 // A puzzle in the engine's own terms.
 #pragma once
 
+#include <algorithm>
+
 #include "general/peers.hpp"
 #include "general/propagator.hpp"
 #include "nonagrid/puzzle.hpp"
@@ -18,11 +20,16 @@ struct Model {
   std::vector<PropagatorPtr> propagators = {};
   // Whether some rule does arithmetic, at which clause learning is poor.
   bool has_sums = false;
+
+  bool is_refuted() const {
+    return std::find(candidates.begin(), candidates.end(), 0) != candidates.end();
+  }
 };
 
 Model lower(const Puzzle& puzzle);
 
 // Equations that follow from the given ones and from the houses' totals, and are worth having.
 std::vector<Equation> imply_equations(const Model& model, const std::vector<Equation>& given);
+std::vector<Equation> merge_equations(const Model& model, const std::vector<Equation>& given);
 
 }  // namespace nonagrid::general

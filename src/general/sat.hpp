@@ -3,12 +3,10 @@
 #include <memory>
 #include <span>
 
-#include "core/deadline.hpp"
 #include "general/formula.hpp"
+#include "general/oracle.hpp"
 
 namespace nonagrid::general {
-
-enum class Answer : std::uint8_t { yes, no, unknown };
 
 // A clause-learning solver. What it learns in one call helps in the next.
 class SatSolver {
@@ -24,6 +22,7 @@ class SatSolver {
   virtual bool is_true(Literal literal) = 0;
 };
 
+// The formula must outlive the learner.
 std::unique_ptr<SatSolver> make_learner(const Formula& formula);
 std::unique_ptr<SatSolver> make_cadical(const Formula& formula);
 

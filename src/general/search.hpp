@@ -1,20 +1,19 @@
 // Depth-first search, which yields each solution once. When it has gone long without one, it asks
-// a clause-learning solver about the subtree it is in: a "no" ends that subtree, and a "yes" comes
-// with a solution to steer by. So every solution has passed the propagators.
+// an oracle about the subtree it is in: a "no" ends that subtree, and a "yes" comes with a solution
+// to steer by. So every solution has passed the propagators, and none need be remembered.
 #pragma once
 
-#include <optional>
-
-#include "general/board.hpp"
-#include "general/sat.hpp"
+#include "general/chooser.hpp"
+#include "general/oracle.hpp"
 
 namespace nonagrid::general {
 
 class Search {
  public:
-  Search(const Model& model, Deadline& deadline);
+  // `patience` is how many dead ends it meets before asking; 0 leaves that to it.
+  Search(const Model& model, Deadline& deadline, std::uint64_t patience = 0);
 
-  // Moves to the next solution. False if there are no more, or the deadline has passed.
+  // Moves to the next solution. False if there are no more, or the board is out of time.
   bool next();
   const Board& board() const { return board_; }
   std::uint64_t conflicts() const { return conflicts_; }
@@ -24,8 +23,10 @@ class Search {
   void restart_with(Cell cell, Mask digit, const std::vector<Mask>& preferred);
 
  private:
+  enum class State : std::uint8_t { searching, at_solution, done };
+
   // A digit is first tried in a cell, and then ruled out there.
-  struct Branch {
+  struct Guess {
     Cell cell;
     Mask digit;
     int mark;
@@ -33,36 +34,34 @@ class Search {
     bool is_ruled_out = false;
   };
 
-  bool branch();
+  bool guess();
+  bool leave_dead_end();
   bool backtrack();
   void return_to(std::size_t depth);
-  void blame();
-  void be_patient();
-  bool consult();
+  void renew_patience();
+  Answer consult();
 
   const Model& model_;
   Deadline& deadline_;
   Board board_;
-  std::vector<Branch> path_;
-  // The first branches of the path are assumptions, and have no other side.
+  Chooser chooser_;
+  int open_count_;
+  std::vector<Mask> preferred_;
+  State state_ = State::searching;
+
+  std::vector<Guess> path_;
+  // The path starts with this many guesses that have no other side.
   std::size_t assumed_ = 0;
   // No solution has been met below this depth of the path, so it may be searched afresh.
   std::size_t barren_ = 0;
-  enum class State : std::uint8_t { searching, at_solution, done } state_ = State::searching;
-
-  // The first `open_count_` include every open cell.
-  std::vector<Cell> cells_;
-  int open_count_;
-  std::vector<float> weights_;
-  float bump_ = 1;
-  std::vector<Mask> preferred_;
 
   std::uint64_t conflicts_ = 0;
-  std::uint64_t patience_ = 0;
+  // Dead ends since the last solution or "no", and how many there may be before it asks.
   std::uint64_t stalled_ = 0;
+  std::uint64_t patience_ = 0;
+  std::uint64_t set_patience_;
   std::vector<Mask> root_;
-  std::optional<Formula> formula_;
-  std::unique_ptr<SatSolver> solver_;
+  std::unique_ptr<Oracle> sat_;
 };
 
 }  // namespace nonagrid::general

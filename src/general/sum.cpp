@@ -5,6 +5,7 @@
 
 #include "general/board.hpp"
 #include "general/formula.hpp"
+#include "general/parts.hpp"
 
 namespace nonagrid::general {
 namespace {
@@ -13,8 +14,10 @@ class SumPropagator : public Propagator {
  public:
   SumPropagator(const Equation& equation, const Peers& peers)
       : Propagator({}, Cost::high), total_(equation.total), open_(equation.terms.size() + 1) {
-    std::vector<Term> rest = equation.terms;
-    while (!rest.empty()) take_part(rest, peers);
+    for (const auto& [factor, cells] : split_into_parts(equation.terms, peers)) {
+      cells_.insert(cells_.end(), cells.begin(), cells.end());
+      parts_.push_back({factor, static_cast<int>(cells.size())});
+    }
   }
 
   bool propagate(Board& board) override {
@@ -25,7 +28,7 @@ class SumPropagator : public Propagator {
     int most = 0;
     Term* end = open_.data();
     const Cell* cell = cells_.data();
-    for (Part& part : parts_) {
+    for (Span& part : parts_) {
       part.open = end;
       for (int i = 0; i < part.size; i++, cell++) {
         const Mask digits = board[*cell];
@@ -42,7 +45,7 @@ class SumPropagator : public Propagator {
     const int open_count = static_cast<int>(end - open_.data());
     if (open_count == 0) return true;
     if (open_count <= 3 && is_small(board, open_count)) return solve_few(board, open_count, rest);
-    for (const Part& part : parts_) {
+    for (const Span& part : parts_) {
       int rise = part.factor > 0 ? rest - least : most - rest;
       int fall = part.factor > 0 ? most - rest : rest - least;
       if (std::abs(part.factor) > 1) {
@@ -56,13 +59,13 @@ class SumPropagator : public Propagator {
 
   void encode(Formula& formula) const override {
     std::vector<int> factors;
-    for (const Part& part : parts_) factors.insert(factors.end(), part.size, part.factor);
+    for (const Span& part : parts_) factors.insert(factors.end(), part.size, part.factor);
     const auto step = [&](int sum, int place, int digit) { return sum + factors[place] * digit; };
     formula.add_automaton(cells_, step, total_);
   }
 
  private:
-  struct Part {
+  struct Span {
     int factor;
     int size;
     // Its open cells, the least and most that they add up to, and the digits that make those.
@@ -75,33 +78,7 @@ class SumPropagator : public Propagator {
     Mask free_high = 0;
   };
 
-  // Moves a large set of mutual peers from `rest` to a new part.
-  void take_part(std::vector<Term>& rest, const Peers& peers) {
-    constexpr std::size_t kMostStarts = 16;
-    std::vector<Cell> best;
-    std::vector<Cell> part;
-    int factor = 0;
-    for (std::size_t start = 0; start < std::min(rest.size(), kMostStarts); start++) {
-      part = {rest[start].cell};
-      for (const Term& term : rest) {
-        const auto differs = [&](Cell cell) { return peers.differ(cell, term.cell); };
-        if (term.factor == rest[start].factor && std::all_of(part.begin(), part.end(), differs)) {
-          part.push_back(term.cell);
-        }
-      }
-      if (part.size() > best.size()) {
-        best = part;
-        factor = rest[start].factor;
-      }
-    }
-    std::erase_if(rest, [&](Term term) {
-      return std::find(best.begin(), best.end(), term.cell) != best.end();
-    });
-    cells_.insert(cells_.end(), best.begin(), best.end());
-    parts_.push_back({factor, static_cast<int>(best.size())});
-  }
-
-  static bool measure(const Board& board, Part& part) {
+  static bool measure(const Board& board, Span& part) {
     Mask reach = 0;
     for (const Term* term = part.open; term != part.open_end; term++) reach |= board[term->cell];
     Mask free_low = reach;
@@ -127,7 +104,7 @@ class SumPropagator : public Propagator {
   }
 
   // The part's sum can be at most `rise` over its least, and `fall` under its most.
-  static bool narrow(Board& board, const Part& part, int rise, int fall) {
+  static bool narrow(Board& board, const Span& part, int rise, int fall) {
     for (const Term* term = part.open; term != part.open_end; term++) {
       // Without this cell, the least sum loses the top of the run that its least digit is in.
       const Mask digits = board[term->cell];
@@ -184,7 +161,7 @@ class SumPropagator : public Propagator {
   }
 
   int total_;
-  std::vector<Part> parts_;
+  std::vector<Span> parts_;
   std::vector<Term> open_;
 };
 

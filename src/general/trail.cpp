@@ -1,73 +1,50 @@
 #include "general/trail.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 #include <utility>
-
-#include "general/tune.hpp"
 
 namespace nonagrid::general {
 
 Trail::Trail(const Formula& formula)
-    : values_(2 * formula.variable_count()),
+    : formula_(formula),
+      values_(2 * formula.variable_count()),
       origins_(formula.variable_count()),
       literals_(formula.variable_count() + 1),
       watches_(2 * formula.variable_count()) {
   assign(kTrue, kDecided);
-  index_groups(formula);
+  index_groups();
   for (std::size_t i = 0; i < formula.clauses().size(); i++) {
     const std::span<const Literal> clause = formula.clauses()[i];
-    if (clause.size() > 2) {
+    if (clause.size() > 1) {
       store(clause, 0);
-    } else if (clause.empty() || (clause.size() == 1 && is_true(negation(clause[0])))) {
+    } else if (clause.empty() || is_true(negation(clause[0]))) {
       is_refuted_ = true;
-    } else if (clause.size() == 1 && is_open(clause[0])) {
+    } else if (is_open(clause[0])) {
       assign(clause[0], kDecided);
     }
   }
 }
 
-// A literal's rivals from short groups and two-literal clauses are copied into one stretch, which
-// is quick to walk. A long group is one stretch, shared by its members.
-void Trail::index_groups(const Formula& formula) {
-  constexpr std::size_t kLongestCopied = 10;
-  const auto for_each_group = [&](auto visit) {
-    for (std::size_t i = 0; i < formula.groups().size(); i++) visit(formula.groups()[i]);
-    for (std::size_t i = 0; i < formula.clauses().size(); i++) {
-      const std::span<const Literal> clause = formula.clauses()[i];
-      if (clause.size() == 2) visit(std::array{negation(clause[0]), negation(clause[1])});
+void Trail::index_groups() {
+  first_memberships_.resize(values_.size() + 1);
+  for (const LiteralLists* lists : {&formula_.choices(), &formula_.rivalries()}) {
+    for (std::size_t i = 0; i < lists->size(); i++) {
+      const std::span<const Literal> members = (*lists)[i];
+      groups_.push_back({digits_up_to(std::ssize(members)), members.data()});
+      for (const Literal member : members) first_memberships_[member]++;
     }
-  };
-  const std::size_t literal_count = values_.size();
-  std::vector<std::uint32_t> copied(literal_count);
-  std::vector<std::uint32_t> shared(literal_count);
-  for_each_group([&](std::span<const Literal> group) {
-    for (const Literal literal : group) {
-      group.size() > kLongestCopied ? shared[literal]++ : copied[literal] += group.size() - 1;
-    }
-  });
-  std::uint32_t total = 0;
-  for (Literal literal = 0; literal < literal_count; literal++) {
-    first_stretches_.push_back(stretches_.size());
-    stretches_.resize(stretches_.size() + 1 + shared[literal], {total, total});
-    total += copied[literal];
   }
-  first_stretches_.push_back(stretches_.size());
-  rivals_.resize(total);
-  for_each_group([&](std::span<const Literal> group) {
-    if (group.size() > kLongestCopied) {
-      const Stretch stretch{total, total += group.size()};
-      rivals_.insert(rivals_.end(), group.begin(), group.end());
-      for (const Literal literal : group) stretches_[first_stretches_[literal] + shared[literal]--] = stretch;
-      return;
+  std::partial_sum(first_memberships_.begin(), first_memberships_.end(),
+                   first_memberships_.begin());
+  memberships_.resize(first_memberships_.back());
+  for (std::uint32_t group = groups_.size(); group-- > 0;) {
+    for (const int number : digits_in(groups_[group].alive)) {
+      memberships_[--first_memberships_[groups_[group].members[number - 1]]] = {mask_of(number),
+                                                                                group};
     }
-    for (const Literal literal : group) {
-      Stretch& own = stretches_[first_stretches_[literal]];
-      for (const Literal rival : group) {
-        if (rival != literal) rivals_[own.end++] = rival;
-      }
-    }
-  });
+  }
 }
 
 std::uint32_t Trail::store(std::span<const Literal> clause, int glue) {
@@ -83,6 +60,21 @@ std::uint32_t Trail::store(std::span<const Literal> clause, int glue) {
   return place;
 }
 
+// A vector loop over all the variables is quicker than keeping them in a heap, since there are
+// hundreds of assignments for each decision. Positive floats are in the order of their bits.
+std::uint32_t Trail::best_open(std::span<const float> scores) const {
+  const auto key = [&](std::size_t variable) {
+    const int unless_open = values_[2 * variable] | values_[2 * variable + 1];
+    return std::bit_cast<std::int32_t>(scores[variable]) | unless_open;
+  };
+  std::int32_t best = -1;
+  for (std::size_t variable = 0; variable < scores.size(); variable++)
+    best = std::max(best, key(variable));
+  std::uint32_t variable = 0;
+  while (key(variable) != best) variable++;
+  return variable;
+}
+
 void Trail::decide(Literal literal) {
   level_starts_.push_back(size_);
   if (is_open(literal)) assign(literal, kDecided);
@@ -91,22 +83,35 @@ void Trail::decide(Literal literal) {
 void Trail::undo_to(int level) {
   if (level >= this->level()) return;
   for (std::size_t i = level_starts_[level]; i < size_; i++) {
-    values_[literals_[i] & ~1U] = values_[literals_[i] | 1U] = 0;
+    const Literal literal = literals_[i];
+    values_[literal & ~1U] = values_[literal | 1U] = 0;
+    for (const auto [bit, group] : memberships(negation(literal))) groups_[group].alive |= bit;
   }
-  size_ = excluded_ = visited_ = level_starts_[level];
+  size_ = grouped_ = visited_ = level_starts_[level];
   level_starts_.resize(level);
 }
 
 inline std::span<const Literal> Trail::exclude_rivals(Literal literal) {
   const Reason reason = kExcluded | negation(literal);
-  for (std::uint32_t i = first_stretches_[literal], last = first_stretches_[literal + 1]; i < last; i++) {
-    const auto [start, end] = stretches_[i];
-    for (std::uint32_t j = start; j < end; j++) {
-      const Literal rival = rivals_[j];
-      if (values_[rival] < 0 || rival == literal) continue;
-      if (values_[rival] > 0) return pair_ = {negation(literal), negation(rival)};
-      assign(negation(rival), reason);
+  for (const auto [bit, group] : memberships(literal)) {
+    const auto [alive, members] = groups_[group];
+    for (Mask rivals = alive & ~bit; rivals != 0; rivals &= rivals - 1) {
+      const Literal rival = members[std::countr_zero(rivals)];
+      if (is_true(rival)) return pair_ = {negation(literal), negation(rival)};
+      if (is_open(rival)) assign(negation(rival), reason);
     }
+  }
+  return {};
+}
+
+// `literal` has become false.
+inline std::span<const Literal> Trail::leave_groups(Literal literal) {
+  for (const auto [bit, group] : memberships(literal)) {
+    const Mask alive = groups_[group].alive &= ~bit;
+    if (has_several(alive) || group >= formula_.choices().size()) continue;
+    if (alive == 0) return formula_.choices()[group];
+    const Literal last = groups_[group].members[std::countr_zero(alive)];
+    if (is_open(last)) assign(last, kChosen | group);
   }
   return {};
 }
@@ -148,19 +153,32 @@ inline std::span<const Literal> Trail::visit_watches(Literal literal) {
 std::span<const Literal> Trail::propagate() {
   std::span<const Literal> conflict;
   while (conflict.empty() && visited_ < size_) {
-    conflict = excluded_ < size_ ? exclude_rivals(literals_[excluded_++]) : visit_watches(negation(literals_[visited_++]));
+    if (grouped_ < size_) {
+      const Literal literal = literals_[grouped_++];
+      conflict = leave_groups(negation(literal));
+      if (conflict.empty()) conflict = exclude_rivals(literal);
+    } else {
+      conflict = visit_watches(negation(literals_[visited_++]));
+    }
   }
   is_refuted_ |= !conflict.empty() && level() == 0;
   return conflict;
 }
 
-void Trail::learn(std::span<const Literal> clause, int glue) {
-  if (clause.size() == 1) return assign(clause[0], kDecided);
+void Trail::learn(std::span<Literal> clause, int glue) {
+  if (clause.size() == 1) {
+    undo_to(0);
+    return assign(clause[0], kDecided);
+  }
+  const auto is_earlier = [&](Literal a, Literal b) { return level_of(a) < level_of(b); };
+  std::swap(clause[1], *std::max_element(clause.begin() + 1, clause.end(), is_earlier));
+  undo_to(level_of(clause[1]));
   assign(clause[0], store(clause, glue));
 }
 
 void Trail::forget() {
   constexpr std::uint32_t kAlwaysKeptGlue = 2;
+  constexpr std::uint32_t kKeptIfUsedGlue = 6;
   std::vector<std::uint32_t> old = std::exchange(arena_, {});
   arena_.reserve(old.size());
   std::vector<std::uint32_t> idle;
@@ -168,19 +186,22 @@ void Trail::forget() {
     const std::uint32_t glue = old[place + kGlue] & ~kUsed;
     const bool is_used = glue != old[place + kGlue];
     old[place + kGlue] = glue;
-    if (glue > kAlwaysKeptGlue && !(is_used && glue <= TUNE(TIER, 6))) idle.push_back(place);
+    if (glue > kAlwaysKeptGlue && !(is_used && glue <= kKeptIfUsedGlue)) idle.push_back(place);
   }
   std::sort(idle.begin(), idle.end(), [&](std::uint32_t a, std::uint32_t b) {
-    return std::tuple(old[a + kGlue], old[a + kSize], b) > std::tuple(old[b + kGlue], old[b + kSize], a);
+    return std::tuple(old[a + kGlue], old[a + kSize], b) >
+           std::tuple(old[b + kGlue], old[b + kSize], a);
   });
-  idle.resize(idle.size() * TUNE(DROP, 0.5));
+  idle.resize(idle.size() / 2);
+  // A clause is dropped by making it true.
   for (const std::uint32_t place : idle) old[place + kHeaderSize] = kTrue;
   for (std::vector<Watch>& watches : watches_) watches.clear();
   for (std::uint32_t place = 0; place < old.size(); place += kHeaderSize + old[place + kSize]) {
     Literal* const first = &old[place + kHeaderSize];
     Literal* const last = first + old[place + kSize];
     if (std::any_of(first, last, [&](Literal literal) { return is_true(literal); })) continue;
-    store({first, std::remove_if(first, last, [&](Literal literal) { return !is_open(literal); })}, old[place + kGlue]);
+    store({first, std::remove_if(first, last, [&](Literal literal) { return !is_open(literal); })},
+          old[place + kGlue]);
   }
 }
 

@@ -2,8 +2,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 
+#include "formats/literal.hpp"
 #include "formats/variants/readers.hpp"
 #include "formats/variants/text.hpp"
 #include "nonagrid/error.hpp"
@@ -317,6 +319,11 @@ class FpuzzlesReader {
 }  // namespace
 
 Variant read_fpuzzles(std::string_view json) {
+  formats::Nesting nesting;
+  nesting.scan(json);
+  if (nesting.deepest() > formats::kMaxNesting)
+    throw Error(
+        fmt::format("the f-puzzles document is nested more than {} deep", formats::kMaxNesting));
   const nlohmann::json document = nlohmann::json::parse(json, nullptr, false);
   if (!document.is_object()) throw Error("the f-puzzles document is not valid JSON");
   return FpuzzlesReader(document).read();

@@ -1,0 +1,208 @@
+#include "general/engine.hpp"
+
+#include <gtest/gtest.h>
+
+#include "formats/variants/variants.hpp"
+#include "general/random_puzzles.hpp"
+#include "general/sat.hpp"
+#include "general/search.hpp"
+#include "nonagrid/check.hpp"
+#include "nonagrid/solve.hpp"
+#include "support/grids.hpp"
+
+namespace nonagrid::test {
+namespace {
+
+using variants::write_iss;
+
+Puzzle iss_puzzle(std::string_view text) { return variants::read_variant(text).position.puzzle; }
+
+Solutions listed(const Puzzle& puzzle) {
+  Solutions found;
+  const auto keep = [&](const Grid& grid) { found.emplace(grid.begin(), grid.end()); };
+  const general::Outcome outcome = general::search(puzzle, kNoLimit, {}, keep);
+  EXPECT_EQ(outcome.solutions, found.size());
+  return found;
+}
+
+// With an oracle asked at every dead end.
+Solutions listed_impatiently(const Puzzle& puzzle) {
+  const general::Model model = general::lower(puzzle);
+  Solutions found;
+  if (model.is_refuted()) return found;
+  Deadline endless({});
+  for (general::Search search(model, endless, 1); search.next();) {
+    std::vector<Digit> digits;
+    for (const general::Mask mask : search.board().candidates())
+      digits.push_back(general::least_digit(mask));
+    EXPECT_TRUE(found.insert(digits).second);
+  }
+  return found;
+}
+
+std::vector<DigitSet> digits_taken(const Solutions& solutions) {
+  std::vector<DigitSet> digits(solutions.empty() ? 0 : solutions.begin()->size());
+  for (const std::vector<Digit>& solution : solutions) {
+    for (std::size_t cell = 0; cell < digits.size(); cell++) digits[cell].insert(solution[cell]);
+  }
+  return digits;
+}
+
+// The formula allows a digit in a cell just if some solution has it there.
+void expect_exact_formula(const Puzzle& puzzle, const Solutions& solutions, bool with_cadical) {
+  const general::Model model = general::lower(puzzle);
+  if (model.is_refuted()) return;
+  Deadline endless({});
+  general::Board board(model);
+  if (!board.propagate(endless)) return;
+  const general::Formula formula(model, board.candidates());
+  const auto solver = with_cadical ? make_cadical(formula) : make_learner(formula);
+  const std::vector<DigitSet> taken = digits_taken(solutions);
+  for (Cell cell = 0; cell < puzzle.clues.size(); cell++) {
+    if (!general::has_several(board[cell])) continue;
+    for (const int digit : general::digits_in(board[cell])) {
+      const general::Answer answer =
+          solver->solve(std::array{formula.holds(cell, digit)}, 1 << 20, endless);
+      ASSERT_EQ(answer == general::Answer::yes, !taken.empty() && taken[cell].contains(digit))
+          << write_iss(puzzle);
+    }
+  }
+}
+
+TEST(Engine, CountsEmptyGrids) {
+  EXPECT_EQ(count({Grid(Shape{1, 1})}).solutions, 1);
+  EXPECT_EQ(count({Grid(Shape{2, 2})}).solutions, 288);
+  EXPECT_EQ(count({Grid(Shape{2, 2}), {}, {.latin = true}}).solutions, 576);
+  // With its first row, and the order of the rest of its first box, fixed.
+  EXPECT_EQ(count(iss_puzzle(".Shape~6x6.~R1C1_1~R1C2_2~R1C3_3~R1C4_4~R1C5_5~R1C6_6~R2C1_4~R2C2_5"))
+                    .solutions *
+                720 * 6,
+            28'200'960);
+}
+
+TEST(Engine, EachConstraintAgreesWithBruteForce) {
+  for (int trial = 0; trial < 20 * kKindCount; trial++) {
+    Random random(1, trial);
+    const bool is_small = trial / kKindCount % 4 == 0;
+    const Grid filling = random_filling(is_small ? Shape{2, 2} : Shape{2, 3}, random);
+    Puzzle puzzle = with_holes(filling, is_small ? 15 : 27, random);
+    for (int i = random.below(3); i >= 0; i--)
+      add_constraint(puzzle, static_cast<Constraint::Kind>(trial % kKindCount), filling, random);
+    const Solutions expected = brute_force(puzzle);
+    ASSERT_EQ(listed(puzzle), expected) << write_iss(puzzle);
+    expect_exact_formula(puzzle, expected, trial / kKindCount == 1);
+  }
+}
+
+TEST(Engine, EachGlobalRuleAgreesWithBruteForce) {
+  for (const std::string_view name :
+       {"x", "rising-diagonal", "windoku", "disjoint", "latin", "anti-knight", "anti-king",
+        "non-consecutive", "strict-kropki", "strict-xv"}) {
+    for (const Shape shape : {Shape{2, 2}, Shape{2, 3}, Shape{3, 2}, Shape{1, 5}}) {
+      Puzzle puzzle{Grid(shape)};
+      add_named_rules(puzzle.rules, name);
+      // Clues from a solution, if there is one, keep the brute force short.
+      Random random(2);
+      const Grid filling =
+          solve(puzzle, {.any = true}).grid.value_or(random_filling(shape, random));
+      puzzle.clues = with_holes(filling, 7 + filling.size() / 2, random).clues;
+      const Solutions expected = brute_force(puzzle);
+      ASSERT_EQ(listed(puzzle), expected) << write_iss(puzzle);
+      expect_exact_formula(puzzle, expected, false);
+    }
+  }
+}
+
+TEST(Engine, MixedRulesAgreeWithBruteForce) {
+  int solvable = 0;
+  for (int trial = 0; trial < 300; trial++) {
+    Random random(3, trial);
+    const Puzzle puzzle = random_variant(random);
+    const Solutions expected = brute_force(puzzle);
+    solvable += expected.empty() ? 0 : 1;
+    ASSERT_EQ(listed(puzzle), expected) << write_iss(puzzle);
+    ASSERT_EQ(listed_impatiently(puzzle), expected) << write_iss(puzzle);
+    ASSERT_EQ(true_candidates(puzzle).candidates, digits_taken(expected)) << write_iss(puzzle);
+  }
+  EXPECT_GT(solvable, 100);
+}
+
+TEST(Engine, ImpliedSumsLoseNoSolution) {
+  for (int trial = 0; trial < 60; trial++) {
+    Random random(4, trial);
+    const Grid filling = random_filling({2, 3}, random);
+    Puzzle puzzle = random_killer(filling, 5, random);
+    puzzle.rules.constraints.resize(trial % 2 == 0 ? 6 : 0);
+    for (int i = 0; i < 6; i++)
+      add_constraint(puzzle, Constraint::Kind::little_killer, filling, random);
+    puzzle.clues = with_holes(filling, 28, random).clues;
+    ASSERT_EQ(listed(puzzle), brute_force(puzzle)) << write_iss(puzzle);
+  }
+}
+
+TEST(Engine, OraclesLoseNoSolutionOfAKiller) {
+  for (int trial = 0; trial < 12; trial++) {
+    Random random(5, trial);
+    const Grid filling = random_filling(trial % 3 == 0 ? Shape{3, 3} : Shape{2, 3}, random);
+    const Puzzle puzzle = random_killer(filling, trial % 3 == 0 ? 4 : 5, random);
+    const Solutions solutions = listed(puzzle);
+    EXPECT_TRUE(solutions.contains({filling.begin(), filling.end()}));
+    ASSERT_EQ(listed_impatiently(puzzle), solutions) << write_iss(puzzle);
+  }
+}
+
+TEST(Engine, AgreesWithTheKernelOnClassicPuzzles) {
+  for (int trial = 0; trial < 20; trial++) {
+    Random random(6, trial);
+    const Puzzle puzzle = random_clues(random_solution(random), 32, random);
+    Solutions expected;
+    list_solutions(puzzle, [&](const Grid& grid) { expected.emplace(grid.begin(), grid.end()); });
+    ASSERT_EQ(listed_impatiently(puzzle), expected);
+    ASSERT_EQ(true_candidates(puzzle).candidates, digits_taken(expected));
+  }
+  EXPECT_EQ(true_candidates(puzzle_of(kEscargot)).status, Status::unique);
+  EXPECT_EQ(true_candidates({}).candidates, std::vector(81, DigitSet::all(9)));
+}
+
+TEST(Engine, FillsEmptyGridsOfEverySize) {
+  for (const int side : {2, 7, 12, 16, 25, 36, 64}) {
+    const Puzzle puzzle{Grid(Shape::for_side(side))};
+    const Solution solution = solve(puzzle);
+    ASSERT_EQ(solution.status, Status::multiple) << side;
+    EXPECT_EQ(judge(puzzle, *solution.grid), Verdict::correct) << side;
+  }
+}
+
+TEST(Engine, SolvesALargeKiller) {
+  Random random(7);
+  const Grid filling = *solve({Grid(Shape{4, 4})}, {.any = true}).grid;
+  Puzzle puzzle = random_killer(filling, 7, random);
+  puzzle.clues = with_holes(filling, 130, random).clues;
+  EXPECT_TRUE(listed(puzzle).contains({filling.begin(), filling.end()}));
+}
+
+TEST(Engine, HonoursItsBudget) {
+  Puzzle puzzle{Grid(Shape{8, 8})};
+  for (const House& house : houses(puzzle.shape(), {})) {
+    puzzle.rules.constraints.push_back(
+        {Constraint::Kind::cage, {house.cells.begin(), house.cells.begin() + 40}, {1300}});
+  }
+  const Budget brief{std::chrono::milliseconds(20)};
+  EXPECT_EQ(count(puzzle, {kNoLimit, brief}).status, Status::timeout);
+  const std::atomic<bool> cancelled = true;
+  EXPECT_EQ(true_candidates({Grid(Shape{5, 5})}, {.cancel = &cancelled}).status, Status::timeout);
+}
+
+TEST(Engine, GivesEachStatus) {
+  EXPECT_EQ(solve(iss_puzzle(".Cage~2~R1C1~R1C2")).status, Status::unsolvable);
+  EXPECT_EQ(solve(iss_puzzle(".AntiKing.~R3C3_1~R4C4_1")).status, Status::conflict);
+  EXPECT_EQ(solve(iss_puzzle(".AntiKing"), {.any = true}).status, Status::solved);
+  EXPECT_EQ(count(iss_puzzle(".AntiKing"), {.limit = 5}), (Count{Status::multiple, 5, true}));
+  Puzzle puzzle;
+  puzzle.rules.constraints.push_back({Constraint::Kind::cage, {80, 81}});
+  EXPECT_EQ(solve(puzzle).status, Status::malformed);
+  EXPECT_EQ(true_candidates(puzzle).status, Status::malformed);
+}
+
+}  // namespace
+}  // namespace nonagrid::test
