@@ -240,10 +240,12 @@ Check check(const Puzzle& puzzle, const Grid& grid) {
 
 Verdict judge(const Puzzle& puzzle, const Grid& answer) {
   if (!fits(answer, puzzle)) return Verdict::unreadable;
-  const auto kept = [](Digit clue, Digit digit) { return clue == 0 || clue == digit; };
-  if (!std::equal(puzzle.clues.begin(), puzzle.clues.end(), answer.begin(), kept)) {
-    return Verdict::clue_changed;
-  }
+  // With no early exit, this is a vector loop.
+  const Digit* const clues = puzzle.clues.begin();
+  const Digit* const digits = answer.begin();
+  Digit changed = 0;
+  for (Cell cell = 0, end = answer.size(); cell < end; cell++) changed |= clues[cell] == 0 ? 0 : clues[cell] ^ digits[cell];
+  if (changed != 0) return Verdict::clue_changed;
   const Progress progress = check(puzzle, answer).progress;
   if (progress == Progress::conflict) return Verdict::conflict;
   return progress == Progress::solved ? Verdict::correct : Verdict::incomplete;

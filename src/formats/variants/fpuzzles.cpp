@@ -9,6 +9,7 @@
 #include "formats/variants/readers.hpp"
 #include "formats/variants/text.hpp"
 #include "nonagrid/error.hpp"
+#include "nonagrid/stream.hpp"
 
 namespace nonagrid::variants {
 namespace {
@@ -321,9 +322,8 @@ class FpuzzlesReader {
 Variant read_fpuzzles(std::string_view json) {
   formats::Nesting nesting;
   nesting.scan(json);
-  if (nesting.deepest() > formats::kMaxNesting)
-    throw Error(
-        fmt::format("the f-puzzles document is nested more than {} deep", formats::kMaxNesting));
+  if (nesting.deepest() > kMaxNesting)
+    throw Error(fmt::format("the f-puzzles document is nested more than {} deep", kMaxNesting));
   const nlohmann::json document = nlohmann::json::parse(json, nullptr, false);
   if (!document.is_object()) throw Error("the f-puzzles document is not valid JSON");
   return FpuzzlesReader(document).read();
