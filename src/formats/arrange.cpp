@@ -37,10 +37,8 @@ std::set<std::vector<int>> readings_of(std::span<const Row> lines, int side) {
   const bool is_native = are_fillers_native(lines);
   std::set<std::vector<int>> readings;
   for (int top = 0; top + side <= std::ssize(lines); top++) {
-    const bool is_banded = has_bands(lines, top, side);
-    if (is_banded && top + side + side / band - 1 > std::ssize(lines) && !is_native) continue;
     for (const bool skips_borders : {false, true}) {
-      if (skips_borders && !is_banded) continue;
+      if (skips_borders && !has_bands(lines, top, side)) continue;
       std::vector<int> reading;
       int covered = 0;
       for (int row = 0; row < side; row++) {
@@ -49,7 +47,9 @@ std::set<std::vector<int>> readings_of(std::span<const Row> lines, int side) {
         reading.push_back(lines[line].is_filler() ? -1 : line);
         covered += !lines[line].is_filler();
       }
-      if (std::ssize(reading) == side && covered == count_without_fillers(lines)) {
+      // Among rows that write empty cells otherwise, two fillers are borders of a damaged grid.
+      const bool is_plausible = is_native || covered == 0 || covered == side - 1;
+      if (std::ssize(reading) == side && covered == count_without_fillers(lines) && is_plausible) {
         readings.insert(std::move(reading));
       }
     }
@@ -174,8 +174,10 @@ bool is_complete(std::span<const Row> lines, int side) {
   const int top =
       static_cast<int>(std::ranges::find(lines, false, &Row::is_filler) - lines.begin());
   if (std::ssize(lines) - top != side || !are_fillers_native(lines)) return false;
-  for (int start = 0; start <= top; start++) {
-    if (has_bands(lines, start, side)) return false;
+  // Fillers a band apart may be borders, in which case more rows will follow.
+  const int pitch = Shape::for_side(side).box_rows + 1;
+  for (int line = pitch; line < std::ssize(lines); line++) {
+    if (lines[line].is_filler() && lines[line - pitch].is_filler()) return false;
   }
   return true;
 }

@@ -104,6 +104,11 @@ Columns choose_columns(std::span<const std::string> names, std::span<const std::
   otherwise(columns.puzzle, find_named(names, kPuzzleNames, holds_grid));
   otherwise(columns.puzzle, find(holds_puzzle));
   otherwise(columns.puzzle, find_named(names, kPuzzleNames, is_free));
+  // An empty field before a full grid is a puzzle that is missing.
+  otherwise(columns.puzzle, find([&](int column) {
+              return is_free(column) && names[column].empty() && holds_grid(column + 1) &&
+                     values[column].empty();
+            }));
   otherwise(columns.puzzle, find(holds_grid));
 
   const auto is_not_puzzle = [&](int column) { return column != columns.puzzle; };

@@ -41,7 +41,12 @@ std::size_t DocumentReader::find_start(std::string_view line) const {
   if (start == kNowhere) return kNowhere;
   Nesting nesting;
   const std::size_t length = nesting.scan(line.substr(start));
-  if (length == kNowhere || nesting.deepest() > 1) return start;
+  if (nesting.deepest() > 1) return start;
+  // A slip in a short row, as in "[..3.2.6..", opens nothing.
+  const std::string_view rest = trim(line.substr(start + 1));
+  const bool is_slip =
+      !rest.empty() && rest.size() < 30 && is_cell_character(rest[0]) && !contains(rest, ',');
+  if (length == kNowhere) return is_slip ? kNowhere : start;
 
   const std::string_view literal = line.substr(start, length);
   if (is_object(literal)) return start;

@@ -126,8 +126,10 @@ bool looks_like_puzzle(std::string_view text, const Settings& settings) {
   if (word.size() + 3 >= text.size() || has_tags(text) || is_exact_grid(text, settings)) {
     return true;
   }
-  if (!word.empty()) return false;
   const Tally tally(text);
+  const bool is_nearly_all_cells = 10 * (tally.digits + tally.empty_marks) >= 9 * text.size();
+  if (text.size() > kLongestRow && tally.digits > 0 && is_nearly_all_cells) return true;
+  if (!word.empty()) return false;
   const bool is_laid_out = tally.digits + tally.dots >= 36 &&
                            tally.capitals + tally.small_letters < tally.digits / 8 + 1;
   return is_laid_out || variants::is_variant(text);

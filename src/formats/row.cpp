@@ -114,7 +114,7 @@ std::optional<Row> row_of_fields(const Pieces& fields) {
 }
 
 // Three boxes in which a space is an empty cell, as in "| 5 3   |   7   |       |".
-std::optional<Row> row_of_places(const Pieces& boxes) {
+std::optional<Row> row_of_places(const Pieces& boxes, bool is_framed) {
   if (boxes.size() != 3) return std::nullopt;
   const std::size_t width = boxes[1].size();
   // At 4 or 8 characters a box, a digit's place does not tell its column.
@@ -122,6 +122,7 @@ std::optional<Row> row_of_places(const Pieces& boxes) {
   Row row{.cells = std::vector<Word>(9)};
   for (std::size_t box = 0; box < 3; box++) {
     const std::string_view text = boxes[box];
+    if (is_framed && text.size() != width) return std::nullopt;
     for (std::size_t i = 0; i < text.size(); i++) {
       if (text[i] == ' ') continue;
       // The first box is measured from its right, since it may have lost spaces on its left.
@@ -163,7 +164,7 @@ Row row_between_bars(std::string_view line) {
   const auto is_one_cell = [](std::string_view part) { return trim(part).size() <= 2; };
   std::optional<Row> other = parts.size() > 3 && std::ranges::all_of(parts, is_one_cell)
                                  ? row_of_fields(parts)
-                                 : row_of_places(parts);
+                                 : row_of_places(parts, std::ranges::count(line, '|') >= 4);
   return other ? *std::move(other) : row;
 }
 
@@ -253,7 +254,9 @@ Row read_row(std::string_view line, std::string_view symbols) {
   const std::string_view start(line.begin(), std::ranges::find_if(line, is_letter));
   if (start.size() < 10 || !contains(" \t#(", start.back())) return row;
   Row noted = split_row(trim(start.substr(0, start.size() - 1)));
-  if (noted.width() != 9 || std::ranges::count_if(noted.cells, is_empty_word) < 3) return row;
+  if (noted.width() != 9 || std::ranges::count_if(noted.cells, is_empty_word) < 3 ||
+      std::ranges::count(noted.cells, "") > 0)
+    return row;
   noted.kind = kind_with_symbols(noted, start, symbols);
   return std::ranges::any_of(start, is_digit) || contains(start, '.') ? noted : row;
 }

@@ -35,9 +35,8 @@ bool is_date_or_rating(std::string_view line) {
   const bool is_date = line.size() == 10 && parts.size() == 3 && parts[1].size() == 2 &&
                        (parts[0].starts_with("20") || parts[2].starts_with("20")) &&
                        parts[0].size() % 2 == 0 && parts[2].size() % 2 == 0;
-  return is_date ||
-         (line.size() <= 20 && contains(line, '/') && std::ranges::count(line, '/') <= 2) ||
-         (line.size() <= 20 && std::ranges::count(line, ':') == 1);
+  return is_date || (line.size() <= 20 && std::ranges::count(line, '/') == 2) ||
+         (line.size() <= 7 && (contains(line, '/') || contains(line, ':')));
 }
 
 // Such as a spreadsheet's "4,,n/a,,,,8,,5".

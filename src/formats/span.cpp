@@ -24,6 +24,23 @@ std::string explain_damage(std::string_view field) {
   return {};
 }
 
+// A column chosen from a damaged first row alone may be the solutions'. Then the puzzle is beside
+// it.
+const std::string* find_real_puzzle(std::string_view chosen, std::span<const std::string> values,
+                                    const Layout& layout) {
+  const Table& table = *layout.table;
+  const Settings& settings = layout.settings;
+  if (layout.columns.puzzle == 0 || !settings.column.empty() || !looks_filled(chosen) ||
+      !looks_like_puzzle(chosen, settings))
+    return nullptr;
+  if (!table.header.empty() && names_a_grid(table.columns[layout.columns.puzzle], settings))
+    return nullptr;
+  const auto found = std::ranges::find_if(values, [&](const std::string& value) {
+    return looks_like_puzzle(value, settings) && !looks_filled(value);
+  });
+  return found == values.end() ? nullptr : &*found;
+}
+
 Record read_table_row(const Span& span, const Layout& layout) {
   if (const std::optional<Status> status = status_line(span.text())) {
     return record_without_grid(*status);
@@ -34,6 +51,11 @@ Record read_table_row(const Span& span, const Layout& layout) {
     return column >= 0 && column < std::ssize(values) ? std::string_view(values[column]) : "";
   };
   const std::string_view puzzle = trim(value_of(columns.puzzle));
+  if (const std::string* other = find_real_puzzle(puzzle, values, layout)) {
+    Record record = read_field(*other, layout.settings);
+    add_solution(puzzle, layout.settings, record);
+    return record;
+  }
   if (puzzle.empty() || puzzle == "-") {
     if (const std::optional<Status> status = status_named(trim(value_of(columns.status)))) {
       return record_without_grid(*status);

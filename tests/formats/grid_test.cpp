@@ -147,6 +147,28 @@ TEST(Grids, DamageIsOneRecordAndBorrowsNothing) {
   }
 }
 
+// Whatever one slip does to a grid, its neighbours keep their places, and no other cell moves.
+TEST(Grids, OneSlipShiftsNothing) {
+  Random random(4);
+  for (const Style& style : kStyles) {
+    const std::string good = style.of(kFirst);
+    for (int round = 0; round < 300; round++) {
+      std::string bad = good;
+      const int at = random.below(static_cast<int>(bad.size()));
+      if (bad[at] < '1' || bad[at] > '9') continue;
+      const char* const slips[] = {"", "55", "o", "?", "/", "é", "\"", "["};
+      // Among brackets, another bracket or a quote opens a literal.
+      bad.replace(at, 1,
+                  slips[random.below(good.find_first_of("[{") == std::string::npos ? 8 : 6)]);
+      const std::vector<Record> records = read_all(joined({good, "\n", bad, "\n", good}));
+      EXPECT_EQ(records.size(), 3) << bad;
+      EXPECT_EQ(summary(records.back()), kFirst) << bad;
+      if (!records[1].position) continue;
+      EXPECT_LE(differences(records[1].position->puzzle.clues, grid_of(kFirst)).size(), 1) << bad;
+    }
+  }
+}
+
 TEST(Grids, DashesAreARowOnlyWhereOneIsNeeded) {
   const Record record = read_one(replaced(rows_of(kSecond), ".........", "---------"));
   EXPECT_EQ(summary(record), kSecond);

@@ -69,6 +69,26 @@ TEST(Lines, DamageKeepsItsPlace) {
   }
 }
 
+TEST(Lines, OneSlipIsOneBadRecord) {
+  for (const char* form :
+       {"@\n", "@ 7.2/1.2/1.2\n", "7 @ $\n", "@,$\n", "7,@,$\n", "{\"puzzle\":\"@\"}\n"}) {
+    const std::string pattern = replaced(form, "$", kSolved);
+    const std::string good = replaced(pattern, "@", kFirst);
+    for (const int at : {1, 2, 7, 16, 25, 36, 44, 49, 64, 79, 80}) {
+      for (const char* slip :
+           {"", "55", "o", " ", ",", ":", "#", "/", "\"", "[", "{", "=", "+", "é"}) {
+        const std::string bad = replaced(pattern, "@", std::string(kFirst).replace(at, 1, slip));
+        for (const std::string& before : {good, std::string()}) {
+          const std::vector<Record> records = read_all(joined({before, bad, good}));
+          EXPECT_EQ(records.size(), before.empty() ? 2 : 3) << bad;
+          EXPECT_FALSE(records[!before.empty()].position) << bad;
+          EXPECT_EQ(summary(records.back()), kFirst) << bad;
+        }
+      }
+    }
+  }
+}
+
 TEST(Lines, MayHaveSeparators) {
   for (const char* row :
        {"@ @ @ @ @ @ @ @ @ ", "@,@,@,@,@,@,@,@,@,", "@@@@@@@@@ ", "@@@@@@@@@/", "@@@|@@@|@@@|"}) {

@@ -63,6 +63,9 @@ TEST(Tables, BadRowsKeepTheirPlaces) {
 }
 
 TEST(Tables, ABadFirstRowKeepsItsPlaceToo) {
+  EXPECT_EQ(read_summaries(filled_in(",$S\n$1,$S\n")),
+            (Texts{"! the column 'puzzle' is empty", kFirst}));
+  EXPECT_EQ(read_summaries(filled_in("lost,$S\n$1,$S\n")).at(1), kFirst);
   EXPECT_EQ(read_summaries(filled_in("a,b\n1,\n2,$2\n")),
             (Texts{"! the column 'b' is empty", kSecond}));
   EXPECT_EQ(read_summaries(filled_in("1,lost\n2,$2\n")),
