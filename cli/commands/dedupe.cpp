@@ -105,7 +105,7 @@ Entry dedupe_entry() {
   return {"dedupe",
           "Drop puzzles that are equivalent to an earlier one",
           "Keeps the first puzzle of each equivalence class, as it was given; a table keeps all "
-          "its columns. It is for the classic 9x9, and needs under 48 bytes of memory for each "
+          "its columns. It is for the classic 9x9, and needs under 50 bytes of memory for each "
           "distinct puzzle.",
           {{"nonagrid dedupe data.csv -o clean.csv", "Drops repeats, however they are disguised."},
            {"nonagrid dedupe test.csv --against train.csv -o fair.csv",

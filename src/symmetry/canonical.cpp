@@ -200,10 +200,10 @@ class Canonicalizer {
 
   // Whether columns `a < b` of a stack, or stacks `a < b`, could change places.
   bool columns_tie(Row row, int stack, int a, int b) const {
-    return (b < loose_columns_[stack]) & ((triad_at(row, stack) >> (8 - 4 * a) & 15) == kFresh);
+    return b < loose_columns_[stack] && (triad_at(row, stack) >> (8 - 4 * a) & 15) == kFresh;
   }
   bool stacks_tie(Row row, int a, int b) const {
-    return (b < loose_stacks_) & (triad_at(row, a) == triad_at(row, b)) & (triad_at(row, a) != 0);
+    return b < loose_stacks_ && triad_at(row, a) == triad_at(row, b) && triad_at(row, a) != 0;
   }
 
   bool has_tied_fresh_digits(Row row) const {

@@ -36,6 +36,17 @@ TEST(Generate, GivesTheSamePuzzleHoweverItIsAskedFor) {
   }
 }
 
+// These hold on every platform. If they change, so does what users' seeds give.
+TEST(Generate, GivesTheSamePuzzlesForASeed) {
+  EXPECT_EQ(text_of(generate({.seed = 7}, 2).puzzle.clues),
+            ".....3.....6.7942.5.46...1..........8....2.639..3.6..84...51....2.............79.");
+  EXPECT_EQ(text_of(generate({.seed = 7, .clues = Range{20, 20}}).puzzle.clues),
+            "..6.2......1...7.......5.....3....5.8..7...1..6...42..1.........9......8...1.3.65");
+  GenerateOptions jigsaw = {.seed = 7, .shape = {2, 3}};
+  jigsaw.add_rules("jigsaw,x");
+  EXPECT_EQ(text_of(generate(jigsaw).solution), "362451154632231564546213623145415326");
+}
+
 TEST(Generate, MakesFullGridsWithEveryDigitEverywhere) {
   std::vector<Cells> grids(900);
   generate_many({.full = true}, 0, grids);

@@ -46,6 +46,11 @@ TEST(Transformation, ReachesEveryEquivalentGrid) {
   EXPECT_EQ(seen.size(), 18U * 27 * 9);
 }
 
+TEST(Transformation, IsTheSameOnEveryPlatform) {
+  EXPECT_EQ(text_of(Transformation(7)(grid_of(kEscargot))),
+            "..65...7.8....91...7..4...51....58.....7...1..2..9...35.....6...3......2..4....9.");
+}
+
 TEST(Transformation, RefusesWhatItWouldSpoil) {
   EXPECT_THROW(Transformation(0)(Cells{10}), Error);
   EXPECT_THROW(Transformation(0)(Grid(Shape{2, 3})), Error);
