@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 
 #include "nonagrid/error.hpp"
@@ -103,7 +104,8 @@ std::vector<Cell> parse_pattern(std::string_view text) {
 void GenerateOptions::add_rules(std::string_view names) {
   while (!names.empty()) {
     const std::size_t comma = std::min(names.find(','), names.size());
-    const std::string_view name = without_spaces(names.substr(0, comma));
+    std::string name(without_spaces(names.substr(0, comma)));
+    for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
     names.remove_prefix(std::min(comma + 1, names.size()));
     if (name == "jigsaw" || name == "killer") {
       (name == "jigsaw" ? jigsaw : killer) = true;

@@ -72,7 +72,7 @@ TEST(GenerateOptions, ReadsNames) {
   }
   EXPECT_THROW(parse_symmetry("spiral"), Error);
   GenerateOptions options;
-  options.add_rules("killer, x");
+  options.add_rules("Killer, X");
   EXPECT_TRUE(options.killer && options.rules.rising_diagonal && !options.jigsaw);
   EXPECT_THROW(options.add_rules("chess"), Error);
 }
