@@ -77,12 +77,16 @@ class Output {
   }
   void add(Record record, std::uint64_t line) {
     record.line = line;
+    bad_records_ += record.position ? 0 : 1;
     block_->spans.push_back(
         {nullptr, static_cast<std::uint32_t>(block_->records.size()), Span::Kind::record, 0, line});
     block_->records.push_back(std::move(record));
   }
   std::string_view keep(std::string text) { return block_->gathered.emplace_back(std::move(text)); }
   bool is_empty() const { return closed_records_ == 0 && block_->spans.empty(); }
+
+  // Whether any record so far is a puzzle, or may turn out to be.
+  bool has_puzzle() const { return closed_records_ + block_->spans.size() > bad_records_; }
 
   Block& open_block() {
     block_ = std::make_shared<Block>();
@@ -98,6 +102,7 @@ class Output {
   std::shared_ptr<Layout> layout_;
   std::shared_ptr<Block> block_;
   std::uint64_t closed_records_ = 0;
+  std::uint64_t bad_records_ = 0;
 };
 
 }  // namespace nonagrid::formats

@@ -53,7 +53,7 @@ Recognizer::Recognizer(Output& output)
 
 void Recognizer::take(std::string_view line, std::uint64_t number) {
   quick_ = Quick::none;
-  if (output_.is_empty()) check_is_text(line);
+  if (!output_.has_puzzle()) check_is_text(line);
   if (continue_open_record(line, number)) return;
   if (output_.layout().table && table_.is_row(line)) close_records();
   if (table_.take(line, number)) {
@@ -294,7 +294,7 @@ std::size_t Recognizer::limit_for(std::string_view start) const {
 
 void Recognizer::refuse(std::string_view start, std::uint64_t number) {
   quick_ = Quick::none;
-  if (output_.is_empty()) check_is_text(start.substr(0, kMaxRecordBytes));
+  if (!output_.has_puzzle()) check_is_text(start.substr(0, kMaxRecordBytes));
   if (limit_for(start) == kMaxDocumentBytes) refuse_large_document();
   close_records();
   if (table_.refuse_long_line(start.substr(0, kMaxRecordBytes))) return;

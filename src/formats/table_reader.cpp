@@ -37,7 +37,10 @@ char header_delimiter(std::string_view line, const Settings& settings) {
   for (const char delimiter : kDelimiters) {
     const std::vector<std::string> names = names_in(line, delimiter);
     const auto is_familiar = [&](const std::string& name) { return names_a_grid(name, settings); };
-    if (names.size() > 1 && std::ranges::any_of(names, is_familiar)) return delimiter;
+    // A spreadsheet pads a title such as "Sudoku" with empty fields.
+    const bool is_padded = 2 * std::ranges::count(names, "") > std::ssize(names);
+    if (names.size() > 1 && std::ranges::any_of(names, is_familiar))
+      return is_padded ? '\0' : delimiter;
   }
   return names_a_grid(names_in(line, ',')[0], settings) && !line.starts_with('#') ? ',' : 0;
 }

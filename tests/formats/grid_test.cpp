@@ -104,7 +104,7 @@ TEST(Grids, MayHaveTheirRowsAndColumnsNumbered) {
            "  1 2 3   4 5 6   7 8 9\n" + numbered(laid_out(kFirst, "# @ @ @ | @ @ @ | @ @ @"), 'A'),
            ",0,1,2,3,4,5,6,7,8\n" + numbered(laid_out(kFirst, "#,@,@,@,@,@,@,@,@,@", "0"), '0'),
            "0,1,2,3,4,5,6,7,8\n" + laid_out(kFirst, "@,@,@,@,@,@,@,@,@", "0"),
-           ",,,,,,,,,\n" + laid_out(kFirst, ",@,@,@,@,@,@,@,@,@", ""),
+           "Sudoku,,,,,,,,,\n,,,,,,,,,\n" + laid_out(kFirst, ",@,@,@,@,@,@,@,@,@", ""),
        }) {
     EXPECT_EQ(read_summaries(text), Texts{kFirst}) << text;
   }

@@ -154,6 +154,7 @@ TEST(Input, ThatIsNotTextIsRefused) {
                     "1\0.\0"s),
             "the text is UTF-16; save it as UTF-8");
   EXPECT_EQ(refusal("1\0.\0.\0.\0\n\0"s), "the text is UTF-16; save it as UTF-8");
+  EXPECT_EQ(refusal("%PDF-1.4\n[(a\n'\nstream\nx\x9c\1\2"), "this is binary data, not text");
   EXPECT_EQ(read_summaries("hello\n"), Texts{"! 'hello' is not a puzzle"});
 }
 
