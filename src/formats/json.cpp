@@ -182,8 +182,7 @@ Record read_array(std::string_view list, const Settings& settings) {
     if (is_list(value) || is_object(value)) {
       throw Error(fmt::format("expected a cell, found {}", shown(value)));
     }
-    // NumPy prints a floating-point 5 as "5.".
-    if (value.size() > 1 && value.ends_with('.')) value.remove_suffix(1);
+
     row.cells.push_back(plain_word(trim(text_of(value))));
   };
   std::vector<Row> rows;

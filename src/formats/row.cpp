@@ -65,23 +65,33 @@ void add_touching_cells(std::string_view word, std::vector<Word>& cells) {
   }
 }
 
+// A small whole number written as a floating-point one: "5.", "12.0" or "1.200e+01".
+std::optional<Word> whole_number_in(std::string_view word) {
+  const bool is_tens = word.ends_with("e+01") || word.ends_with("E+01");
+  const bool has_exponent = is_tens || word.ends_with("e+00") || word.ends_with("E+00");
+  if (has_exponent) word.remove_suffix(4);
+  const std::size_t point = std::min(word.find('.'), word.size());
+  if (point == 0 || point > 2 || (point == word.size() && !has_exponent)) return std::nullopt;
+  Word number(word.substr(0, point));
+  std::string_view fraction = word.substr(std::min(point + 1, word.size()));
+  if (is_tens) number += fraction.empty() ? '0' : fraction[0];
+  if (is_tens && !fraction.empty()) fraction.remove_prefix(1);
+  if (!std::ranges::all_of(number, is_digit) || !consists_of(fraction, "0")) return std::nullopt;
+  return number;
+}
+
 Row row_of_words(const Pieces& words) {
   Row row;
-  // NumPy prints floating-point cells as "5." and "0.", and pandas as "5.0".
-  const auto is_float = [](std::string_view word) {
-    const std::size_t point = word.find_first_not_of("0123456789");
-    return point > 0 && point != kNowhere &&
-           (word.substr(point) == "." || word.substr(point) == ".0");
-  };
+  // Only a whole row tells NumPy's "5." from a 5 that touches a dot.
+  const auto is_float = [](std::string_view word) { return whole_number_in(word).has_value(); };
   const bool are_floats = words.size() >= 4 && std::ranges::all_of(words, is_float);
   row.spacing = are_floats ? Spacing::separators : spacing_of(words);
   row.cells.reserve(16);
   for (const std::string_view word : words) {
     if (row.spacing == Spacing::none) {
       for (const char c : word) row.cells.emplace_back(1, c);
-    } else if (are_floats) {
-      row.cells.emplace_back(word.substr(0, word.find('.')));
-    } else if (word.size() < 9 && contains(word, '.') && word != ".." && !word.ends_with(".0")) {
+    } else if (!are_floats && word.size() < 9 && contains(word, '.') && word != ".." &&
+               !word.ends_with(".0")) {
       add_touching_cells(word, row.cells);
     } else {
       row.cells.push_back(plain_word(word));
@@ -201,8 +211,8 @@ std::vector<std::string_view> words_in(std::string_view text) {
 }
 
 Word plain_word(std::string_view word) {
-  if (word.size() < 3) return Word(word);
-  if (word.size() <= 4 && word.ends_with(".0") && is_digit(word[0])) word.remove_suffix(2);
+  if (word.size() < 2) return Word(word);
+  if (std::optional<Word> number = whole_number_in(word)) return *std::move(number);
   const std::string lower = word.size() <= 4 ? lowercase(word) : "";
   return lower == "none" || lower == "null" || lower == "nan" || lower == "nil" ? "." : Word(word);
 }

@@ -141,7 +141,12 @@ bool TableReader::is_skipped(std::string_view row) const {
   std::string storage;
   const std::string_view text = trim(tidy(row, storage));
   const Table& table = *output_.layout().table;
-  if (text.starts_with('#') && find_cells(text, output_.settings()).empty()) return true;
+  // A spreadsheet's "#N/A" starts a row, not a comment.
+  const bool has_every_field = text.starts_with('#') && !text.starts_with("# ") &&
+                               table.columns.size() > 1 &&
+                               raw_fields(row, delimiter_).size() == table.columns.size();
+  if (text.starts_with('#') && !has_every_field && find_cells(text, output_.settings()).empty())
+    return true;
   const std::string blanks = std::string(delimiter_ == '|' ? " \t\"-:" : " \t\"") + delimiter_;
   return consists_of(text, blanks) || text.starts_with("```") || text == trim(table.header) ||
          (text.starts_with('#') && !owns_lines_);

@@ -49,6 +49,8 @@ TEST(Tables, AFieldMayHoldAnyLayout) {
 }
 
 TEST(Tables, BadRowsKeepTheirPlaces) {
+  EXPECT_EQ(read_summaries(filled_in("puzzle,solution\n$1,$S\n#N/A,#N/A\n# a, b\n$2,$S\n")),
+            (Texts{kFirst, "! '#N/A' is not a puzzle", kSecond}));
   EXPECT_EQ(read_summaries(
                 filled_in("id,puzzle,solution\n1,,$S\n2,12,$S\n3,1.23E+80,$S\n$1,$S\n5,$2,$S\n")),
             (Texts{"! the column 'puzzle' is empty", "! 2 cells, expected 81",
