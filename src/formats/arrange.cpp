@@ -130,15 +130,13 @@ void strip_labels(std::vector<Row>& rows) {
 bool may_be_header(std::span<const Row> lines) {
   const auto first = std::ranges::find(lines, false, &Row::is_filler);
   if (first == lines.end() || !heads_columns(*first)) return false;
-  return !is_digit(first->cells.back()[0]) ||
-         std::any_of(first + 1, lines.end(), [&](const Row& row) {
-           for (int column = 0; !row.is_filler() && column < std::min(row.width(), 9); column++) {
-             if (is_empty_word(row.cells[column]) || row.cells[column] == first->cells[column]) {
-               return true;
-             }
-           }
-           return row.width() != 9;
-         });
+  const auto is_new = [](const Word& word, const Word& above) {
+    return !is_empty_word(word) && word != above;
+  };
+  const auto fits_below = [&](const Row& row) {
+    return row.is_filler() || std::ranges::equal(row.cells, first->cells, is_new);
+  };
+  return !is_digit(first->cells.back()[0]) || !std::all_of(first + 1, lines.end(), fits_below);
 }
 
 // Where the side does not make square boxes, the bars show their shape.
