@@ -9,8 +9,6 @@
 namespace nonagrid {
 namespace {
 
-using ConstraintKind = Constraint::Kind;
-
 std::string names_of(Shape shape, std::span<const Cell> cells) {
   std::string names;
   for (const Cell cell : cells) names.append(names.empty() ? "" : " ") += shape.name_of(cell);
@@ -21,7 +19,7 @@ std::string names_of(Shape shape, std::span<const Cell> cells) {
 std::string legend_of(const Constraint& constraint) {
   const bool numbered = !constraint.values.empty();
   switch (constraint.kind) {
-    using enum ConstraintKind;
+    using enum Constraint::Kind;
     case cage: return "Digits in a dashed cage differ, and add up to any total in its corner.";
     case extra_region: return "Digits in a green region differ.";
     case sum: return "Digits in a blue outline add up to the total in its corner, and may repeat.";
@@ -67,7 +65,7 @@ std::string spell_out(Shape shape, const Constraint& constraint) {
                        names_of(shape, all.subspan(at)));
   };
   switch (constraint.kind) {
-    using enum ConstraintKind;
+    using enum Constraint::Kind;
     case sum: return fmt::format("{} add up to {}.", cells, value);
     case thermometer: return cells + " rise in that order.";
     case arrow: return split(1, "is the sum of");

@@ -107,7 +107,8 @@ class PdfCanvas final : public Canvas {
       if (code == codes_.end()) {
         throw Error(fmt::format(
             "the PDF font has no \"{}\" (U+{:04X}), needed for \"{}\"; SVG can show any character",
-            pugi::as_utf8(std::wstring{character}), static_cast<std::uint32_t>(character), text));
+            pugi::as_utf8(std::wstring{character}),
+            std::char_traits<wchar_t>::to_int_type(character), text));
       }
       encoded += code->second;
     }

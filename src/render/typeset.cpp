@@ -45,7 +45,7 @@ std::wstring characters_of(std::string_view text) {
   std::wstring characters = pugi::as_wide(std::string(text));
   if (pugi::as_utf8(characters) != text) throw Error("a title or symbol is not valid UTF-8");
   for (const wchar_t character : characters) {
-    const auto code = static_cast<std::uint32_t>(character);
+    const auto code = std::char_traits<wchar_t>::to_int_type(character);
     const bool surrogate = code >= 0xd800 && code < 0xe000;
     if (code < ' ' || surrogate || code == 0xfffe || code == 0xffff || code > 0x10ffff) {
       throw Error(fmt::format("a title or symbol holds U+{:04X}, which cannot be shown", code));
