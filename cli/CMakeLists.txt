@@ -9,3 +9,16 @@ target_link_libraries(nonagrid PRIVATE nonagrid::nonagrid fmt::fmt-header-only C
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT NONAGRID_SANITIZE)
   target_link_options(nonagrid PRIVATE -static-libstdc++ -static-libgcc)
 endif()
+
+# The command writes its own man page and completions.
+if(NOT NONAGRID_SANITIZE AND (CMAKE_CROSSCOMPILING_EMULATOR OR NOT CMAKE_CROSSCOMPILING))
+  set(kinds man bash zsh)
+  set(files man/man1/nonagrid.1 bash-completion/completions/nonagrid zsh/site-functions/_nonagrid)
+  list(TRANSFORM files PREPEND ${PROJECT_BINARY_DIR}/share/)
+  foreach(kind file IN ZIP_LISTS kinds files)
+    cmake_path(GET file PARENT_PATH folder)
+    add_custom_command(TARGET nonagrid POST_BUILD VERBATIM
+      COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
+      COMMAND nonagrid describe --as ${kind} -o ${file})
+  endforeach()
+endif()

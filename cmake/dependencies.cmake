@@ -7,7 +7,7 @@ set(nonagrid_fetched_objects "")
 include(FetchContent)
 find_package(Threads REQUIRED)
 
-set(fmt_release fmtlib/fmt 40626af88bd7df9a5fb80be7b25ac85b122d6c21)  # 11.2.0
+set(fmt_release fmtlib/fmt 1be298e1bd68957e4cd352e1f676f00e07dcfb57)  # 12.2.0
 set(cli11_release CLIUtils/CLI11 4160d259d961cd393fd8d67590a8c7d210207348)  # 2.5.0
 set(nlohmann_json_release nlohmann/json 9cca280a4d0ccf0c08f47a99aa71d1b0e52f8d03)  # 3.11.3
 set(pugixml_release zeux/pugixml ee86beb30e4973f5feffe3ce63bfa4fbadf72f38)  # 1.15
@@ -29,6 +29,7 @@ endfunction()
 function(nonagrid_need_headers package version target folder)
   if(NOT TARGET ${target} AND NOT NONAGRID_FETCH)
     find_package(${package} ${version} QUIET)
+    set(${package}_VERSION ${${package}_VERSION} PARENT_SCOPE)
   endif()
   if(NOT TARGET ${target})
     string(TOLOWER ${package} name)
@@ -65,6 +66,9 @@ macro(nonagrid_compile name headers)
 endmacro()
 
 nonagrid_need_headers(fmt 9.1 fmt::fmt-header-only include FMT_HEADER_ONLY)
+if(NOT fmt_VERSION OR fmt_VERSION VERSION_GREATER_EQUAL 12)
+  add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE)  # or <fmt/core.h> lacks fmt::format
+endif()
 nonagrid_need_headers(nlohmann_json 3.11 nlohmann_json::nlohmann_json single_include)
 if(NONAGRID_COMMAND)
   nonagrid_need_headers(CLI11 2.1 CLI11::CLI11 include)

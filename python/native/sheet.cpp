@@ -42,7 +42,7 @@ Digit digit_of(nb::handle value, Cell cell, Shape shape) {
   return static_cast<Digit>(digit);
 }
 
-[[noreturn]] void refuse_shape(nb::handle source, const std::string& found,
+[[noreturn]] void refuse_shape(nb::handle source, const nb::list& items, const std::string& found,
                                const Reading& reading) {
   std::string message = "expected 81 cells, 9 rows of 9, or another square grid, not ";
   if (const std::optional<Shape> box = reading.options.box) {
@@ -51,7 +51,11 @@ Digit digit_of(nb::handle value, Cell cell, Shape shape) {
   message += nb::hasattr(source, "shape")
                  ? std::string("shape ") + nb::repr(source.attr("shape")).c_str()
                  : found;
-  throw Error(message + "; for several puzzles, use a function such as solve_many");
+  const nb::list first =
+      items.size() > 0 && is_sequence(items[0]) ? items_of(items[0]) : nb::list();
+  const bool may_be_several = first.size() == 81 || (first.size() == 9 && is_sequence(first[0]));
+  if (may_be_several) message += "; for several puzzles, use a function such as solve_many";
+  throw Error(message);
 }
 
 Grid read_numbers(nb::handle source, const nb::list& items, const Reading& reading) {
@@ -61,7 +65,7 @@ Grid read_numbers(nb::handle source, const nb::list& items, const Reading& readi
   const std::optional<Shape> box = reading.options.box;
   if (side < kLeastSide || side > kMaxSide || (!in_rows && side * side != count) ||
       (box && box->side() != side)) {
-    refuse_shape(source, std::to_string(count) + (in_rows ? " rows" : " cells"), reading);
+    refuse_shape(source, items, std::to_string(count) + (in_rows ? " rows" : " cells"), reading);
   }
   Grid grid(box.value_or(Shape::for_side(side)));
   for (int row = 0; row < (in_rows ? side : 1); row++) {
@@ -71,7 +75,7 @@ Grid read_numbers(nb::handle source, const nb::list& items, const Reading& readi
     const nb::list cells = in_rows ? items_of(items[row]) : items;
     const int size = static_cast<int>(cells.size());
     if (in_rows && (size != side || is_sequence(cells[0]))) {
-      refuse_shape(source,
+      refuse_shape(source, items,
                    std::to_string(side) + " rows of which row " + std::to_string(row + 1) +
                        " has " + std::to_string(size) + (size == side ? " lists" : " cells"),
                    reading);
@@ -157,7 +161,7 @@ std::optional<std::string_view> as_text(nb::handle source) {
 Sheet sheet_of(Record record) {
   if (!record.position) throw Error(record.error);
   for (const std::string& notice : record.notices) {
-    if (PyErr_WarnEx(PyExc_UserWarning, notice.c_str(), 1) != 0) throw nb::python_error();
+    if (PyErr_WarnEx(PyExc_UserWarning, notice.c_str(), 2) != 0) throw nb::python_error();
   }
   return {std::move(*record.position), std::move(record.symbols)};
 }
