@@ -13,7 +13,7 @@
 
 namespace nonagrid {
 
-inline constexpr std::size_t kMaxBookPuzzles = 50'000;
+inline constexpr std::size_t kMaxBookPuzzles = 25'000;
 inline constexpr std::size_t kMaxTitleBytes = 1'000;
 
 enum class Paper : std::uint8_t { a4, letter };
