@@ -7,7 +7,6 @@
 // seconds. A peer's FUNCTION has the signature of `PeerSolve`, which is tdoku's.
 #include "nonagrid/solve.hpp"
 
-#include <dlfcn.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -21,15 +20,12 @@
 #include "nonagrid/generate.hpp"
 #include "nonagrid/read.hpp"
 #include "nonagrid/write.hpp"
+#include "peer.hpp"
 #include "stopwatch.hpp"
 #include "textbook/backtracker.hpp"
 
 namespace nonagrid::bench {
 namespace {
-
-// Takes 81 characters, or 729 for pencil marks, and returns the number of solutions up to `limit`.
-using PeerSolve = std::size_t (*)(const char* puzzle, std::size_t limit, std::uint32_t settings,
-                                  char* solution, std::size_t* guesses);
 
 using Puzzles = std::vector<Puzzle>;
 using Counts = std::vector<std::uint64_t>;
@@ -96,10 +92,7 @@ Entrant one_by_one(const Puzzles& puzzles, std::optional<std::uint64_t> limit) {
 }
 
 Entrant peer(const std::string& name, const Puzzles& puzzles, std::uint64_t limit) {
-  const std::size_t colon = name.rfind(':');
-  void* library = dlopen(name.substr(0, colon).c_str(), RTLD_NOW);
-  void* function = library != nullptr ? dlsym(library, name.c_str() + colon + 1) : nullptr;
-  if (function == nullptr) throw Error(dlerror());
+  const auto function = load_peer<PeerSolve>(name);
   std::string text;
   for (const Puzzle& puzzle : puzzles) text += to_line(puzzle) + '\n';
   const std::size_t stride = text.size() / puzzles.size();
@@ -107,8 +100,7 @@ Entrant peer(const std::string& name, const Puzzles& puzzles, std::uint64_t limi
   return {name, [=](Counts& counts) {
             std::array<char, 82> solution;
             for (std::size_t i = 0, guesses = 0; i < counts.size(); i++) {
-              counts[i] = reinterpret_cast<PeerSolve>(function)(&text[i * stride], limit, 0,
-                                                                solution.data(), &guesses);
+              counts[i] = function(&text[i * stride], limit, 0, solution.data(), &guesses);
             }
           }};
 }

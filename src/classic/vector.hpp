@@ -22,9 +22,13 @@
 
 #define NONAGRID_INLINE [[gnu::always_inline]] inline
 
-// A loop that is unrolled, so that the vectors it indexes can live in registers.
+// A loop that is unrolled, so that the vectors it indexes can live in registers. A sanitized build
+// turns that off, as it would take minutes to compile.
+#ifndef NONAGRID_UNROLL
+#define NONAGRID_UNROLL _Pragma("GCC unroll 32")
+#endif
 // NOLINTNEXTLINE(bugprone-macro-parentheses)
-#define NONAGRID_EACH(i, count) _Pragma("GCC unroll 32") for (int i = 0; i < (count); i++)
+#define NONAGRID_EACH(i, count) NONAGRID_UNROLL for (int i = 0; i < (count); i++)
 
 namespace nonagrid::classic::NONAGRID_ISA {
 

@@ -21,4 +21,3 @@ set_source_files_properties(${root}/src/classic/kernel.cpp PROPERTIES
 target_include_directories(test_classic PRIVATE ${root}/include ${root}/src ${root}/tests ${gtest})
 target_compile_definitions(test_classic PRIVATE FMT_HEADER_ONLY)
 target_compile_options(test_classic PRIVATE -O1)
-target_link_options(test_classic PRIVATE -static)
