@@ -1,5 +1,5 @@
 // The rules of a variant in words, for a reader who has only the picture.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 
