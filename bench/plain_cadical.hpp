@@ -11,7 +11,8 @@ namespace nonagrid::bench {
 
 class PlainCadical {
  public:
-  explicit PlainCadical(const Puzzle& puzzle) : side_(puzzle.clues.side()), variables_(puzzle.clues.size() * side_) {
+  explicit PlainCadical(const Puzzle& puzzle)
+      : side_(puzzle.clues.side()), variables_(puzzle.clues.size() * side_) {
     solver_.set("quiet", 1);
     const std::vector<House> all = houses(puzzle.shape(), puzzle.rules);
     std::vector<DigitSet> candidates(puzzle.clues.size(), DigitSet::all(side_));
@@ -25,7 +26,8 @@ class PlainCadical {
     for (Cell cell = 0; cell < puzzle.clues.size(); cell++) {
       if (puzzle.clues[cell] != 0) continue;
       std::vector<int> digits;
-      for (const int digit : candidates[cell]) digits.push_back(variable(cell, digit) = ++variable_count_);
+      for (const int digit : candidates[cell])
+        digits.push_back(variable(cell, digit) = ++variable_count_);
       add_exactly_one(digits);
     }
     for (std::size_t i = 0; i < all.size(); i++) {

@@ -2,23 +2,22 @@
 
 #include <numeric>
 
-#include "general/tune.hpp"
-
 namespace nonagrid::general {
 
 // With sums, a cell's candidates fall together and their number matters less.
 Chooser::Chooser(const Model& model)
     : cells_(model.clues.size()),
       weights_(model.clues.size(), 1),
-      share_of_filled_(model.has_sums ? TUNE(WFS, 3) : TUNE(WFIX, 12)) {
+      share_of_filled_(model.has_sums ? 3 : 12) {
   std::iota(cells_.begin(), cells_.end(), 0);
   for (int count = 2; count <= model.clues.side(); count++) {
     appeal_[count] = 1 / static_cast<float>(model.has_sums ? count - 1 : (count - 1) * (count - 1));
   }
+  // Until there is blame to go by, small constraints are the likeliest to fail.
   for (const PropagatorPtr& propagator : model.propagators) {
     const std::vector<Cell>& cells = propagator->cells();
-    if (std::ssize(cells) >= model.clues.side()) continue;
-    const float share = TUNE(INIT, 30) / static_cast<float>(cells.size() * cells.size());
+    if (std::ssize(cells) >= model.clues.side() || !model.has_sums) continue;
+    const float share = 30 / static_cast<float>(cells.size() * cells.size());
     for (const Cell cell : cells) weights_[cell] += share;
   }
 }
@@ -56,7 +55,7 @@ void Chooser::blame(const Board& board, Cell cell, int mark) {
   for (const Board::Change& change : changes)
     weights_[change.cell] += shares[has_several(board[change.cell])];
 
-  unit_ *= TUNE(GROW, 1.003);
+  unit_ *= 1.003F;
   if (unit_ > 1e9F) {
     for (float& weight : weights_) weight = weight / unit_ + 1e-6F;
     unit_ = 1;

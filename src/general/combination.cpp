@@ -12,9 +12,7 @@ constexpr std::size_t kMostCombinations = 600;
 class CombinationPropagator : public Propagator {
  public:
   CombinationPropagator(std::vector<Cell> cells, std::vector<Mask> sets)
-      : Propagator(std::move(cells), Cost::medium),
-        sets_(std::move(sets)),
-        fitting_(sets_.size() + 1) {}
+      : Propagator(std::move(cells), Cost::medium), sets_(std::move(sets)) {}
 
   bool propagate(Board& board) override {
     std::array<Cell, kMaxSide> open;
@@ -32,15 +30,16 @@ class CombinationPropagator : public Propagator {
       placed |= has_several(digits) ? 0 : digits;
       count += has_several(digits) ? 1 : 0;
     }
-    Mask* end = fitting_.data();
+    std::array<Mask, kMostCombinations + 1> fitting;
+    Mask* end = fitting.data();
     for (const Mask set : sets_) {
       *end = set & ~placed;
       end += ((set & ~available) | (placed & ~set)) == 0 ? 1 : 0;
     }
-    if (count == 0) return end != fitting_.data();
+    if (count == 0) return end != fitting.data();
 
     Mask required = ~Mask{0};
-    for (const Mask* set = fitting_.data(); set != end; set++) {
+    for (const Mask* set = fitting.data(); set != end; set++) {
       // Within this set some cells are left with one digit, which no other can then have.
       Mask forced = 0;
       bool fails = false;
@@ -89,7 +88,6 @@ class CombinationPropagator : public Propagator {
 
  private:
   std::vector<Mask> sets_;
-  std::vector<Mask> fitting_;
 };
 
 // Adds to `chosen` the digits from `first` to `last`, taking only turns that lead to a set.

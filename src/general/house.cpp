@@ -6,7 +6,8 @@ namespace {
 
 class HousePropagator : public Propagator {
  public:
-  explicit HousePropagator(std::vector<Cell> cells) : Propagator(std::move(cells), Cost::low) {}
+  HousePropagator(std::vector<Cell> cells, Mask digits)
+      : Propagator(std::move(cells), Cost::low), digits_(digits) {}
 
   bool propagate(Board& board) override {
     Mask once = 0;
@@ -18,7 +19,7 @@ class HousePropagator : public Propagator {
       once |= digits;
       placed |= has_several(digits) ? 0 : digits;
     }
-    if (once != board.all_digits()) return false;
+    if (once != digits_) return false;
     const Mask hidden = once & ~twice & ~placed;
     if (hidden == 0) return true;
     for (const Cell cell : cells_) {
@@ -32,12 +33,25 @@ class HousePropagator : public Propagator {
 
   // The formula starts from the houses.
   void encode(Formula& /*formula*/) const override {}
+
+ private:
+  Mask digits_;
 };
 
 }  // namespace
 
-PropagatorPtr make_house(std::vector<Cell> cells) {
-  return std::make_unique<HousePropagator>(std::move(cells));
+PropagatorPtr make_house(const std::vector<Cell>& cells, const Grid& clues) {
+  std::vector<Cell> open;
+  open.reserve(cells.size());
+  Mask missing = digits_up_to(clues.side());
+  for (const Cell cell : cells) {
+    if (clues[cell] == 0) {
+      open.push_back(cell);
+    } else {
+      missing &= ~mask_of(clues[cell]);
+    }
+  }
+  return std::make_unique<HousePropagator>(std::move(open), missing);
 }
 
 }  // namespace nonagrid::general

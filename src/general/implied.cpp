@@ -1,10 +1,8 @@
 // Innies and outies. Some whole houses have a known total. Take away the cages that lie mostly
 // within them, and a few cells inside, less a few outside, are left with a known total too.
 #include <algorithm>
-#include <cstdlib>
 
 #include "general/model.hpp"
-#include "general/tune.hpp"
 
 namespace nonagrid::general {
 namespace {
@@ -36,17 +34,16 @@ class Implier {
   }
 
  private:
+  static constexpr int kMostTerms = 6;
   static constexpr std::size_t kMostWork = 2'000'000;
 
+  // Every set of regions up to 9x9, and pairs beyond.
   void try_regions(std::span<const House> regions) {
-    const int most = side_ <= 9 ? TUNE(BOXES, 9) : 2;
-    if (side_ <= 9) {
-      for (Mask chosen = 3; chosen < digits_up_to(side_); chosen++) {
-        if (has_several(chosen) && count_bits(chosen) <= most) try_area(regions, chosen, false);
-      }
-    } else {
-      for (int a = 1; a <= side_; a++)
-        for (int b = 1; b < a; b++) try_area(regions, mask_of(a) | mask_of(b), false);
+    for (Mask chosen = 3; side_ <= 9 && chosen < digits_up_to(side_); chosen++) {
+      if (has_several(chosen)) try_area(regions, chosen, false);
+    }
+    for (int a = 1; side_ > 9 && a <= side_; a++) {
+      for (int b = 1; b < a; b++) try_area(regions, mask_of(a) | mask_of(b), false);
     }
   }
 
@@ -70,20 +67,22 @@ class Implier {
       total -= equation.total;
       used_any = true;
     }
-    if (used_any)
-      consider(total, only_inside
-                          ? side_
-                          : static_cast<int>(has_several(chosen) ? TUNE(MAXN, 6) : TUNE(MAX1, 6)));
+    if (used_any) consider(total, only_inside ? side_ : kMostTerms);
   }
 
   void consider(int total, int most_terms) {
+    int term_count = 0;
+    const Digit* const clues = model_.clues.begin();
+    for (std::size_t cell = 0; cell < factors_.size(); cell++)
+      term_count += (factors_[cell] != 0) & (clues[cell] == 0);
+    if (term_count > most_terms) return;
     Equation equation{{}, total};
+    equation.terms.reserve(term_count);
     for (Cell cell = 0; cell < std::ssize(factors_); cell++) {
       if (factors_[cell] == 0) continue;
-      if (model_.clues[cell] != 0) {
-        equation.total -= factors_[cell] * model_.clues[cell];
+      if (clues[cell] != 0) {
+        equation.total -= factors_[cell] * clues[cell];
       } else {
-        if (std::ssize(equation.terms) == most_terms) return;
         equation.terms.push_back({cell, factors_[cell]});
       }
     }

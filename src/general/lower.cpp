@@ -53,11 +53,12 @@ class Lowering {
     bool has_boxes = false;
     for (const House& house : model_.houses) {
       model_.peers.add(house.cells);
-      add(make_house(house.cells));
+      add(make_house(house.cells, puzzle_.clues));
       has_boxes |= house.kind == House::Kind::box;
     }
     for (int i = 0; has_boxes && i < shape_.box_columns; i++) add(make_band(shape_, true, i));
     for (int i = 0; has_boxes && i < shape_.box_rows; i++) add(make_band(shape_, false, i));
+    house_propagators_ = model_.propagators.size();
   }
 
   void differ_by_move(int down, int across) {
@@ -122,7 +123,10 @@ class Lowering {
 
   void add_distinct(const std::vector<Cell>& cells) {
     if (std::ssize(cells) > side_) return refute();
-    if (std::ssize(cells) == side_) add(make_house(cells));
+    if (std::ssize(cells) == side_) {
+      add(make_house(cells, puzzle_.clues));
+      house_propagators_++;
+    }
     model_.peers.add(cells);
     model_.groups.push_back(cells);
   }
@@ -217,7 +221,7 @@ class Lowering {
         terms[i].factor += std::exchange(terms[i - 1].factor, 0);
     }
     std::erase_if(terms, [](Term term) { return term.factor == 0; });
-    equations_.push_back({std::move(terms), total});
+    model_.equations.push_back({std::move(terms), total});
   }
 
   void add_region_sum(const std::vector<Cell>& line) {
@@ -261,29 +265,47 @@ class Lowering {
   }
 
   void lower_equations() {
-    if (equations_.empty()) return;
+    std::vector<Equation>& all = model_.equations;
+    if (all.empty()) return;
     model_.has_sums = true;
-    for (const Equation& equation : equations_) lower(equation);
-    for (const Equation& equation : imply_equations(model_, equations_)) lower(equation);
-    for (const Equation& equation : merge_equations(model_, equations_)) lower(equation);
+
+    model_.given_count = all.size();
+    const std::vector<Equation> implied = imply_equations(model_, all);
+    const std::vector<Equation> merged = merge_equations(model_, all);
+    // The swarm cannot take mergers, which are long and decide the puzzles that have them.
+    model_.is_killer_like = merged.empty() && is_killer_like();
+    all.insert(all.end(), implied.begin(), implied.end());
+    all.insert(all.end(), merged.begin(), merged.end());
+    for (const Equation& equation : all) lower(equation);
+  }
+
+  // Before the equations have propagators, any that there are beyond the houses' are for other
+  // rules.
+  bool is_killer_like() const {
+    const auto is_short = [](const Equation& equation) {
+      return equation.terms.size() <= 9 && has_unit_factors(equation);
+    };
+    return shape_ == kClassicShape && !rules_.latin && rules_.regions.empty() &&
+           !rules_.anti_king && !rules_.anti_knight &&
+           model_.propagators.size() == house_propagators_ &&
+           std::all_of(model_.equations.begin(), model_.equations.end(), is_short);
   }
 
   void lower(const Equation& equation) {
     const std::vector<Term>& terms = equation.terms;
     if (terms.empty()) return equation.total == 0 ? void() : refute();
     std::vector<Mask> sets;
-    if (is_cage(equation, model_.peers) &&
+    if (listed_sets_ < kMostListedSets && is_cage(equation, model_.peers) &&
         list_combinations(1, side_, std::ssize(terms), equation.total, sets)) {
-      std::vector<Cell> cells(terms.size());
-      std::transform(terms.begin(), terms.end(), cells.begin(),
-                     [](Term term) { return term.cell; });
       if (sets.empty()) return refute();
-      return add(make_combination(std::move(cells), std::move(sets)));
+      listed_sets_ += sets.size();
+      return add(make_combination(cells_of(equation), std::move(sets)));
     }
     add(make_sum(equation, model_.peers));
   }
 
   static constexpr Mask kOddDigits = 0x5555555555555555;
+  static constexpr std::size_t kMostListedSets = 1'000'000;
 
   const Puzzle& puzzle_;
   const Rules& rules_;
@@ -291,7 +313,8 @@ class Lowering {
   int side_;
   Model model_;
   std::vector<std::uint8_t> marks_;
-  std::vector<Equation> equations_;
+  std::size_t house_propagators_ = 0;
+  std::size_t listed_sets_ = 0;
   std::map<int, std::shared_ptr<const Relation>> relations_;
 };
 

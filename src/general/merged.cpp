@@ -48,15 +48,16 @@ std::optional<Equation> merge_diagonals(const Model& model, const std::vector<Eq
     for (const Cell cell : house.cells) factors[cell] += factor;
     total += factor * house_total;
   };
-  for (const auto& [terms, sum] : given) {
+  for (const Equation& equation : given) {
+    const std::vector<Term>& terms = equation.terms;
     const auto turns = [&](Term a, Term b) {
       return b.cell != a.cell + step || a.factor != b.factor;
     };
-    if (terms.size() < 2 || terms[0].factor != 1 ||
+    if (is_cage(equation, model.peers) || terms[0].factor != 1 ||
         std::adjacent_find(terms.begin(), terms.end(), turns) != terms.end())
       continue;
     for (const Term& term : terms) factors[term.cell]++;
-    total += sum;
+    total += equation.total;
   }
   if (total == 0) return std::nullopt;
   for (const House& house : model.houses) {

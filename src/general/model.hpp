@@ -18,6 +18,11 @@ struct Model {
   std::vector<std::vector<Cell>> groups;
   Peers peers;
   std::vector<PropagatorPtr> propagators = {};
+  // Those that the rules give, and then those that follow from them.
+  std::vector<Equation> equations = {};
+  std::size_t given_count = 0;
+  // A 9x9 with boxes, and no rules but houses, groups and short equations.
+  bool is_killer_like = false;
   // Whether some rule does arithmetic, at which clause learning is poor.
   bool has_sums = false;
 

@@ -35,4 +35,8 @@ class Oracle {
 // `root` is the candidates before any guess, once propagation has nothing more to say.
 std::unique_ptr<Oracle> make_sat_oracle(const Model& model, std::span<const Mask> root);
 
+// For a model that `is_killer_like`. `weights` are the search's blame for each cell.
+std::unique_ptr<Oracle> make_swarm(const Model& model, std::span<const Mask> root,
+                                   std::span<const float> weights);
+
 }  // namespace nonagrid::general

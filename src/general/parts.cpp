@@ -50,6 +50,18 @@ void split_block(std::span<const Term> terms, const Peers& peers, std::vector<Pa
 
 }  // namespace
 
+std::vector<Cell> cells_of(const Equation& equation) {
+  std::vector<Cell> cells(equation.terms.size());
+  std::transform(equation.terms.begin(), equation.terms.end(), cells.begin(),
+                 [](Term term) { return term.cell; });
+  return cells;
+}
+
+bool has_unit_factors(const Equation& equation) {
+  return std::all_of(equation.terms.begin(), equation.terms.end(),
+                     [](Term term) { return term.factor == 1 || term.factor == -1; });
+}
+
 bool is_cage(const Equation& equation, const Peers& peers) {
   const std::vector<Term>& terms = equation.terms;
   for (auto term = terms.begin(); term != terms.end(); ++term) {

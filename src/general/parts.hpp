@@ -12,6 +12,11 @@ struct Part {
   std::vector<Cell> cells;
 };
 
+std::vector<Cell> cells_of(const Equation& equation);
+
+// Whether each factor is 1 or -1.
+bool has_unit_factors(const Equation& equation);
+
 // Whether the equation is one part, with the factor 1.
 bool is_cage(const Equation& equation, const Peers& peers);
 

@@ -71,7 +71,7 @@ class Relation {
 };
 
 // Cells that hold each digit exactly once.
-PropagatorPtr make_house(std::vector<Cell> cells);
+PropagatorPtr make_house(const std::vector<Cell>& cells, const Grid& clues);
 
 // The boxes that share some rows, or some columns, and those lines.
 PropagatorPtr make_band(Shape shape, bool of_rows, int number);

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "general/tune.hpp"
-
 namespace nonagrid::general {
 namespace {
 
@@ -17,8 +15,7 @@ class SatOracle : public Oracle {
         cost_of_conflict_(model.has_sums ? 8 : 4) {}
 
   Answer ask(const Question& question, Deadline& deadline, std::vector<Mask>& solution) override {
-    // It would take gigabytes for the largest formulas.
-    if (!is_cadical_ && spent_in_vain_ > TUNE(CAD, 200000) &&
+    if (!is_cadical_ && spent_in_vain_ > kMostLearnerConflicts &&
         formula_.variable_count() < kMostCadicalVariables) {
       solver_ = make_cadical(formula_);
       is_cadical_ = true;
@@ -37,6 +34,8 @@ class SatOracle : public Oracle {
   }
 
  private:
+  static constexpr std::uint64_t kMostLearnerConflicts = 200'000;
+  // CaDiCaL needs clauses for a group's pairs, which takes too much memory beyond this.
   static constexpr std::uint32_t kMostCadicalVariables = 100'000;
 
   std::vector<Literal> assumptions_for(const Question& question) const {

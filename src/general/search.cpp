@@ -1,9 +1,6 @@
 #include "general/search.hpp"
 
-#include "general/tune.hpp"
-
 namespace nonagrid::general {
-long probes;
 
 Search::Search(const Model& model, Deadline& deadline, std::uint64_t patience)
     : model_(model),
@@ -20,6 +17,7 @@ Search::Search(const Model& model, Deadline& deadline, std::uint64_t patience)
 
 bool Search::next() {
   if (state_ == State::at_solution) {
+    solutions_++;
     barren_ = path_.size();
     renew_patience();
     state_ = backtrack() ? State::searching : State::done;
@@ -57,7 +55,8 @@ bool Search::leave_dead_end() {
   chooser_.blame(board_, path_.back().cell, path_.back().mark);
   if (!backtrack()) return false;
   // The first guesses were made blind, and they cost the most.
-  if (conflicts_ == TUNE(RS, 50) && !model_.has_sums) return_to(barren_);
+  constexpr int kFirstRestart = 50;
+  if (conflicts_ == kFirstRestart && !model_.has_sums) return_to(barren_);
   if (++stalled_ < patience_) return true;
   const Answer answer = consult();
   if (answer == Answer::no) {
@@ -90,24 +89,35 @@ void Search::return_to(std::size_t depth) {
   path_.resize(depth);
 }
 
-// Plain search is quickest up to 16x16, and with sums; but once an oracle has been set up, it knows
-// much that the search does not.
 void Search::renew_patience() {
   stalled_ = 0;
-  if (set_patience_ != 0) {
-    patience_ = set_patience_;
-  } else if (model_.has_sums) {
-    patience_ = TUNE(PSUM, 5000);
-  } else {
-    patience_ = sat_ ? 20 : model_.clues.side() <= 16 ? TUNE(PAT, 3000) : TUNE(PBIG, 150);
-  }
+  patience_ = set_patience_ != 0 ? set_patience_ : usual_patience();
 }
 
+// An oracle takes time to set up, but from then on it knows much that the search does not.
+std::uint64_t Search::usual_patience() const {
+  if (model_.is_killer_like) return solutions_ > 1 ? 300 : swarm_ ? 1 : 10;
+  if (model_.has_sums) return 5000;
+  if (sat_) return 20;
+  return model_.clues.side() <= 16 ? 4000 : 150;
+}
+
+// The method that most likely suits the model gets most of the time, but never all of it.
 Answer Search::consult() {
-  Question question{{}, model_.has_sums ? stalled_ / 8 : stalled_ * 256};
+  constexpr std::uint64_t kLionsShare = 128;
+  constexpr std::uint64_t kLongStall = 1000;
+  Question question{{}, stalled_ * kLionsShare};
   for (std::size_t i = 0; i < barren_; i++) {
     const Guess& made = path_[i];
     question.restrictions.push_back({made.cell, made.is_ruled_out ? ~made.digit : made.digit});
+  }
+  if (model_.is_killer_like) {
+    if (!swarm_) swarm_ = make_swarm(model_, root_, chooser_.weights());
+    const Answer answer = swarm_->ask(question, deadline_, preferred_);
+    if (answer != Answer::unknown || stalled_ < kLongStall) return answer;
+    question.effort /= 16;
+  } else if (model_.has_sums) {
+    question.effort = stalled_ / 4;
   }
   if (!sat_) sat_ = make_sat_oracle(model_, root_);
   return sat_->ask(question, deadline_, preferred_);

@@ -39,6 +39,7 @@ class Search {
   bool backtrack();
   void return_to(std::size_t depth);
   void renew_patience();
+  std::uint64_t usual_patience() const;
   Answer consult();
 
   const Model& model_;
@@ -55,12 +56,14 @@ class Search {
   // No solution has been met below this depth of the path, so it may be searched afresh.
   std::size_t barren_ = 0;
 
+  std::uint64_t solutions_ = 0;
   std::uint64_t conflicts_ = 0;
   // Dead ends since the last solution or "no", and how many there may be before it asks.
   std::uint64_t stalled_ = 0;
   std::uint64_t patience_ = 0;
   std::uint64_t set_patience_;
   std::vector<Mask> root_;
+  std::unique_ptr<Oracle> swarm_;
   std::unique_ptr<Oracle> sat_;
 };
 

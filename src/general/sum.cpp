@@ -1,5 +1,4 @@
-// A linear equation, such as an arrow's or a little killer's. Its cells are split into parts that
-// have one factor and distinct digits, since three such cells add up to at least 6, not 3.
+// A linear equation, such as an arrow's or a little killer's, by the bounds of its parts.
 #include <algorithm>
 #include <cstdlib>
 
@@ -10,158 +9,167 @@
 namespace nonagrid::general {
 namespace {
 
+// The least and the most that some distinct cells add up to.
+class PartBounds {
+ public:
+  // For the least, each cell takes the lowest digit that is free and not below its own; the most
+  // is the mirror image. False if the digits run out.
+  bool measure(const Board& board, std::span<const Term> terms) {
+    Mask reach = 0;
+    for (const Term& term : terms) reach |= board[term.cell];
+    PartBounds bounds;
+    bounds.terms_ = terms;
+    bounds.reach_ = bounds.free_low_ = bounds.free_high_ = reach;
+    for (const Term& term : terms) {
+      const Mask digits = board[term.cell];
+      const Mask up = bounds.free_low_ & from_least(digits);
+      const Mask down = bounds.free_high_ & up_to_greatest(digits);
+      if (up == 0 || down == 0) return false;
+      bounds.free_low_ ^= lowest_bit(up);
+      bounds.free_high_ ^= mask_of(greatest_digit(down));
+      bounds.least_ += least_digit(up);
+      bounds.most_ += greatest_digit(down);
+    }
+    *this = bounds;
+    return true;
+  }
+
+  int least() const { return least_; }
+  int most() const { return most_; }
+
+  // The sum can be at most `rise` over its least, and `fall` under its most.
+  bool narrow(Board& board, int rise, int fall) const {
+    for (const Term& term : terms_) {
+      const Mask digits = board[term.cell];
+      if (greatest_digit(digits) - least_digit(digits) <= std::min(rise, fall)) continue;
+      // Without this cell, the least sum loses the top of the run of digits that it is in.
+      const Mask gap_above = lowest_bit(free_low_ & from_least(digits));
+      const int top = greatest_digit(reach_ & ~free_low_ & (gap_above - 1));
+      const Mask gaps_below = free_high_ & up_to_greatest(digits);
+      const int bottom =
+          least_digit(reach_ & ~free_high_ & ~(gaps_below == 0 ? 0 : up_to_greatest(gaps_below)));
+      if (!board.keep(term.cell, digits_between(bottom - fall, top + rise))) return false;
+    }
+    return true;
+  }
+
+ private:
+  static Mask from_least(Mask digits) { return digits | -digits; }
+  static Mask up_to_greatest(Mask digits) { return ~Mask{0} >> (64 - greatest_digit(digits)); }
+
+  std::span<const Term> terms_;
+  int least_ = 0;
+  int most_ = 0;
+  // All the cells' candidates, and those that the least and the most leave over.
+  Mask reach_ = 0;
+  Mask free_low_ = 0;
+  Mask free_high_ = 0;
+};
+
+constexpr Mask reverse_16_bits(Mask bits) {
+  bits = (bits & 0x5555) << 1 | (bits >> 1 & 0x5555);
+  bits = (bits & 0x3333) << 2 | (bits >> 2 & 0x3333);
+  bits = (bits & 0x0f0f) << 4 | (bits >> 4 & 0x0f0f);
+  return (bits & 0x00ff) << 8 | (bits >> 8 & 0x00ff);
+}
+
+// Keeps just the digits that can make the total, for up to three terms with factors of 1 or -1 and
+// digits up to 16.
+bool narrow_few_terms(Board& board, std::span<const Term> terms, int total) {
+  // Each term becomes a set of values from 0 to 15, to be added. A missing term adds 0.
+  const auto oriented = [](Term term, Mask bits) {
+    return term.factor > 0 ? bits : reverse_16_bits(bits);
+  };
+  std::array<Mask, 3> values = {1, 1, 1};
+  for (std::size_t i = 0; i < terms.size(); i++) {
+    values[i] = oriented(terms[i], board[terms[i].cell]);
+    total += terms[i].factor > 0 ? -1 : 16;
+  }
+  // The first, reversed and shifted, is what the second must be.
+  const auto shifted = [](Mask bits, int by) { return by >= 0 ? bits << by : bits >> -by; };
+  const Mask first = reverse_16_bits(values[0]);
+  std::array<Mask, 3> kept{};
+  for (Mask third = values[2]; third != 0; third &= third - 1) {
+    const int shift = total - std::countr_zero(third) - 15;
+    const Mask second = values[1] & shifted(first, shift);
+    kept[0] |= shifted(second, -shift);
+    kept[1] |= second;
+    kept[2] |= second != 0 ? lowest_bit(third) : 0;
+  }
+  kept[0] = reverse_16_bits(kept[0]);
+  for (std::size_t i = 0; i < terms.size(); i++) {
+    if (!board.keep(terms[i].cell, oriented(terms[i], kept[i]))) return false;
+  }
+  return true;
+}
+
 class SumPropagator : public Propagator {
  public:
   SumPropagator(const Equation& equation, const Peers& peers)
-      : Propagator({}, Cost::high), total_(equation.total), open_(equation.terms.size() + 1) {
+      : Propagator({}, Cost::high),
+        total_(equation.total),
+        has_unit_factors_(has_unit_factors(equation)),
+        open_(equation.terms.size() + 1) {
     for (const auto& [factor, cells] : split_into_parts(equation.terms, peers)) {
       cells_.insert(cells_.end(), cells.begin(), cells.end());
-      parts_.push_back({factor, static_cast<int>(cells.size())});
+      parts_.push_back({factor, static_cast<int>(cells.size()), {}});
     }
   }
 
   bool propagate(Board& board) override {
-    // The total, less the filled cells, lies `above_least` over the least that the open cells can
-    // make, and `below_most` under the most.
+    // What the open cells must add up to, and what they can.
     int rest = total_;
     int least = 0;
     int most = 0;
     Term* end = open_.data();
     const Cell* cell = cells_.data();
-    for (Span& part : parts_) {
-      part.open = end;
-      for (int i = 0; i < part.size; i++, cell++) {
+    for (auto& [factor, size, bounds] : parts_) {
+      const Term* const start = end;
+      for (const Cell* const last = cell + size; cell != last; cell++) {
         const Mask digits = board[*cell];
-        *end = {*cell, part.factor};
+        *end = {*cell, factor};
         end += has_several(digits) ? 1 : 0;
-        rest -= has_several(digits) ? 0 : part.factor * least_digit(digits);
+        rest -= has_several(digits) ? 0 : factor * least_digit(digits);
       }
-      part.open_end = end;
-      if (!measure(board, part)) return false;
-      least += part.factor * (part.factor > 0 ? part.least : part.most);
-      most += part.factor * (part.factor > 0 ? part.most : part.least);
+      if (!bounds.measure(board, {start, end})) return false;
+      least += factor * (factor > 0 ? bounds.least() : bounds.most());
+      most += factor * (factor > 0 ? bounds.most() : bounds.least());
     }
     if (rest < least || rest > most) return false;
-    const int open_count = static_cast<int>(end - open_.data());
-    if (open_count == 0) return true;
-    if (open_count <= 3 && is_small(board, open_count)) return solve_few(board, open_count, rest);
-    for (const Span& part : parts_) {
-      int rise = part.factor > 0 ? rest - least : most - rest;
-      int fall = part.factor > 0 ? most - rest : rest - least;
-      if (std::abs(part.factor) > 1) {
-        rise /= std::abs(part.factor);
-        fall /= std::abs(part.factor);
+    const std::span<const Term> open(open_.data(), end);
+    if (open.empty()) return true;
+    if (open.size() <= 3 && has_unit_factors_ && board.all_digits() <= digits_up_to(16)) {
+      return narrow_few_terms(board, open, rest);
+    }
+    for (const auto& [factor, size, bounds] : parts_) {
+      int rise = factor > 0 ? rest - least : most - rest;
+      int fall = factor > 0 ? most - rest : rest - least;
+      if (!has_unit_factors_) {
+        rise /= std::abs(factor);
+        fall /= std::abs(factor);
       }
-      if (!narrow(board, part, rise, fall)) return false;
+      if (!bounds.narrow(board, rise, fall)) return false;
     }
     return true;
   }
 
   void encode(Formula& formula) const override {
     std::vector<int> factors;
-    for (const Span& part : parts_) factors.insert(factors.end(), part.size, part.factor);
+    for (const MeasuredPart& part : parts_) factors.insert(factors.end(), part.size, part.factor);
     const auto step = [&](int sum, int place, int digit) { return sum + factors[place] * digit; };
     formula.add_automaton(cells_, step, total_);
   }
 
  private:
-  struct Span {
+  struct MeasuredPart {
     int factor;
     int size;
-    // Its open cells, the least and most that they add up to, and the digits that make those.
-    const Term* open = nullptr;
-    const Term* open_end = nullptr;
-    int least = 0;
-    int most = 0;
-    Mask reach = 0;
-    Mask free_low = 0;
-    Mask free_high = 0;
+    PartBounds bounds;  // of its open cells
   };
 
-  static bool measure(const Board& board, Span& part) {
-    Mask reach = 0;
-    for (const Term* term = part.open; term != part.open_end; term++) reach |= board[term->cell];
-    Mask free_low = reach;
-    Mask free_high = reach;
-    int least = 0;
-    int most = 0;
-    for (const Term* term = part.open; term != part.open_end; term++) {
-      const Mask digits = board[term->cell];
-      const Mask up = free_low & (digits | -digits);
-      const Mask down = free_high & ~Mask{0} >> (64 - greatest_digit(digits));
-      if (up == 0 || down == 0) return false;
-      free_low ^= lowest_bit(up);
-      free_high ^= mask_of(greatest_digit(down));
-      least += least_digit(up);
-      most += greatest_digit(down);
-    }
-    part.least = least;
-    part.most = most;
-    part.reach = reach;
-    part.free_low = free_low;
-    part.free_high = free_high;
-    return true;
-  }
-
-  // The part's sum can be at most `rise` over its least, and `fall` under its most.
-  static bool narrow(Board& board, const Span& part, int rise, int fall) {
-    for (const Term* term = part.open; term != part.open_end; term++) {
-      // Without this cell, the least sum loses the top of the run that its least digit is in.
-      const Mask digits = board[term->cell];
-      const int least = least_digit(digits);
-      const int greatest = greatest_digit(digits);
-      if (greatest - least <= std::min(rise, fall)) continue;
-      const Mask gap_above = lowest_bit(part.free_low & (digits | -digits));
-      const int top = greatest_digit(part.reach & ~part.free_low & (gap_above - 1));
-      const Mask gaps_below = part.free_high & digits_up_to(greatest);
-      const Mask run = gaps_below == 0 ? ~Mask{0} : digits_from(greatest_digit(gaps_below));
-      const int bottom = least_digit(part.reach & ~part.free_high & run);
-      if (!board.keep(term->cell, digits_between(bottom - fall, top + rise))) return false;
-    }
-    return true;
-  }
-
-  bool is_small(const Board& board, int count) const {
-    bool small = board.all_digits() < mask_of(17);
-    for (int i = 0; i < count; i++) small &= std::abs(open_[i].factor) == 1;
-    return small;
-  }
-
-  // Exact for up to three open cells, if their digits may repeat.
-  bool solve_few(Board& board, int count, int rest) const {
-    // Bit kZero + n of a word stands for the sum n.
-    const auto shifted = [](Mask sums, int by) { return by >= 0 ? sums << by : sums >> -by; };
-    const auto reversed = [](Mask bits) {
-      bits = (bits & 0x5555) << 1 | (bits >> 1 & 0x5555);
-      bits = (bits & 0x3333) << 2 | (bits >> 2 & 0x3333);
-      bits = (bits & 0x0f0f) << 4 | (bits >> 4 & 0x0f0f);
-      return (bits & 0x00ff) << 8 | (bits >> 8 & 0x00ff);
-    };
-    std::array<Mask, 3> values = {1, 1, 1};
-    for (int i = 0; i < count; i++) {
-      const Mask digits = board[open_[i].cell];
-      values[i] = open_[i].factor > 0 ? digits : reversed(digits);
-      rest += open_[i].factor > 0 ? -1 : 16;
-    }
-    const Mask first_reversed = reversed(values[0]);
-    std::array<Mask, 3> kept{};
-    for (Mask third = values[2]; third != 0; third &= third - 1) {
-      const int shift = rest - std::countr_zero(third) - 15;
-      const Mask second = values[1] & shifted(first_reversed, shift);
-      kept[0] |= shifted(second, -shift);
-      kept[1] |= second;
-      kept[2] |= second != 0 ? lowest_bit(third) : 0;
-    }
-    kept[0] = reversed(kept[0]);
-    for (int i = 0; i < count; i++) {
-      if (!board.keep(open_[i].cell, open_[i].factor > 0 ? kept[i] : reversed(kept[i])))
-        return false;
-    }
-    return true;
-  }
-
   int total_;
-  std::vector<Span> parts_;
+  bool has_unit_factors_;
+  std::vector<MeasuredPart> parts_;
   std::vector<Term> open_;
 };
 

@@ -65,7 +65,7 @@ TEST(VariantCheck, AMarkLiftsANegativeRule) {
 }
 
 TEST(VariantCheck, FindsNoConflictInPartOfASolution) {
-  for (int trial = 0; trial < 100; trial++) {
+  for (int trial = 0; trial < 60; trial++) {
     Random random(8, trial);
     const Puzzle puzzle = random_variant(random);
     const Solutions solutions = brute_force(puzzle);

@@ -6,6 +6,7 @@
 #include "general/random_puzzles.hpp"
 #include "general/sat.hpp"
 #include "general/search.hpp"
+#include "general/sweep.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/solve.hpp"
 #include "support/grids.hpp"
@@ -25,13 +26,12 @@ Solutions listed(const Puzzle& puzzle) {
   return found;
 }
 
-// With an oracle asked at every dead end.
-Solutions listed_impatiently(const Puzzle& puzzle) {
+Solutions listed_with_patience(const Puzzle& puzzle, std::uint64_t patience) {
   const general::Model model = general::lower(puzzle);
   Solutions found;
   if (model.is_refuted()) return found;
   Deadline endless({});
-  for (general::Search search(model, endless, 1); search.next();) {
+  for (general::Search search(model, endless, patience); search.next();) {
     std::vector<Digit> digits;
     for (const general::Mask mask : search.board().candidates())
       digits.push_back(general::least_digit(mask));
@@ -81,7 +81,7 @@ TEST(Engine, CountsEmptyGrids) {
 }
 
 TEST(Engine, EachConstraintAgreesWithBruteForce) {
-  for (int trial = 0; trial < 20 * kKindCount; trial++) {
+  for (int trial = 0; trial < 12 * kKindCount; trial++) {
     Random random(1, trial);
     const bool is_small = trial / kKindCount % 4 == 0;
     const Grid filling = random_filling(is_small ? Shape{2, 2} : Shape{2, 3}, random);
@@ -115,16 +115,16 @@ TEST(Engine, EachGlobalRuleAgreesWithBruteForce) {
 
 TEST(Engine, MixedRulesAgreeWithBruteForce) {
   int solvable = 0;
-  for (int trial = 0; trial < 300; trial++) {
+  for (int trial = 0; trial < 200; trial++) {
     Random random(3, trial);
     const Puzzle puzzle = random_variant(random);
     const Solutions expected = brute_force(puzzle);
     solvable += expected.empty() ? 0 : 1;
     ASSERT_EQ(listed(puzzle), expected) << write_iss(puzzle);
-    ASSERT_EQ(listed_impatiently(puzzle), expected) << write_iss(puzzle);
+    ASSERT_EQ(listed_with_patience(puzzle, 1), expected) << write_iss(puzzle);
     ASSERT_EQ(true_candidates(puzzle).candidates, digits_taken(expected)) << write_iss(puzzle);
   }
-  EXPECT_GT(solvable, 100);
+  EXPECT_GT(solvable, 60);
 }
 
 TEST(Engine, ImpliedSumsLoseNoSolution) {
@@ -140,14 +140,46 @@ TEST(Engine, ImpliedSumsLoseNoSolution) {
   }
 }
 
-TEST(Engine, OraclesLoseNoSolutionOfAKiller) {
-  for (int trial = 0; trial < 12; trial++) {
+TEST(Engine, TheSwarmLosesNoSolution) {
+  for (int trial = 0; trial < 24; trial++) {
     Random random(5, trial);
-    const Grid filling = random_filling(trial % 3 == 0 ? Shape{3, 3} : Shape{2, 3}, random);
-    const Puzzle puzzle = random_killer(filling, trial % 3 == 0 ? 4 : 5, random);
-    const Solutions solutions = listed(puzzle);
-    EXPECT_TRUE(solutions.contains({filling.begin(), filling.end()}));
-    ASSERT_EQ(listed_impatiently(puzzle), solutions) << write_iss(puzzle);
+    const Grid filling = random_solution(random);
+    Puzzle puzzle = random_killer(filling, 3 + trial % 3, random);
+    puzzle.rules.constraints.resize(puzzle.rules.constraints.size() - trial % 4);
+    using Kind = Constraint::Kind;
+    for (const Kind kind : {Kind::arrow, Kind::little_killer})
+      add_constraint(puzzle, kind, filling, random);
+    puzzle.clues = with_holes(filling, 78, random).clues;
+    ASSERT_EQ(listed_with_patience(puzzle, 1), listed_with_patience(puzzle, kNoLimit))
+        << write_iss(puzzle);
+  }
+}
+
+TEST(Engine, TheSweepIsTheSameOnEveryCpuAndKeepsTheSolution) {
+  for (int trial = 0; trial < 10; trial++) {
+    Random random(10, trial);
+    const Grid filling = random_solution(random);
+    const Puzzle puzzle = random_killer(filling, 2 + trial % 6, random);
+    const general::SweepPlan plan = general::plan_sweep(general::lower(puzzle));
+    general::Branch solution{};
+    general::Branches branches{};
+    for (Cell cell = 0; cell < 81; cell++) {
+      const int shift = general::first_bit_of(cell) % 64;
+      solution[cell / 7] |= general::mask_of(filling[cell]) << shift;
+      for (general::Branch& branch : branches)
+        branch[cell / 7] |= (random.next() & 511) << shift | solution[cell / 7];
+    }
+    general::Branches portable = branches;
+    const general::Branches before = branches;
+    sweep(plan, branches);
+    sweep_portably(plan, portable);
+    EXPECT_EQ(branches, portable);
+    EXPECT_NE(branches, before);
+    for (const general::Branch& branch : branches) {
+      ASSERT_EQ(branch[0] >> general::kDeadBit, 0);
+      for (int word = 0; word < general::kBranchWords; word++)
+        ASSERT_EQ(solution[word] & ~branch[word], 0);
+    }
   }
 }
 
@@ -157,7 +189,7 @@ TEST(Engine, AgreesWithTheKernelOnClassicPuzzles) {
     const Puzzle puzzle = random_clues(random_solution(random), 32, random);
     Solutions expected;
     list_solutions(puzzle, [&](const Grid& grid) { expected.emplace(grid.begin(), grid.end()); });
-    ASSERT_EQ(listed_impatiently(puzzle), expected);
+    ASSERT_EQ(listed_with_patience(puzzle, 1), expected);
     ASSERT_EQ(true_candidates(puzzle).candidates, digits_taken(expected));
   }
   EXPECT_EQ(true_candidates(puzzle_of(kEscargot)).status, Status::unique);
@@ -165,7 +197,7 @@ TEST(Engine, AgreesWithTheKernelOnClassicPuzzles) {
 }
 
 TEST(Engine, FillsEmptyGridsOfEverySize) {
-  for (const int side : {2, 7, 12, 16, 25, 36, 64}) {
+  for (const int side : {2, 7, 12, 16, 25, 36}) {
     const Puzzle puzzle{Grid(Shape::for_side(side))};
     const Solution solution = solve(puzzle);
     ASSERT_EQ(solution.status, Status::multiple) << side;

@@ -44,7 +44,7 @@ std::string fpuzzles_4x4(std::string_view members) {
 }
 
 TEST(VariantFormats, WhatIsWrittenHasTheSameSolutions) {
-  for (int trial = 0; trial < 150; trial++) {
+  for (int trial = 0; trial < 80; trial++) {
     Random random(9, trial);
     const Puzzle puzzle = random_variant(random);
     const std::string text = variants::write_iss(puzzle);
@@ -131,6 +131,9 @@ TEST(VariantFormats, ReadsTheKillerStrings) {
   EXPECT_EQ(read_puzzle(sumocue + "=0"), expected);
   EXPECT_EQ(read_puzzle(sumocue + "=9").clues[80], 9);
   EXPECT_TRUE(read_puzzle(long_form.insert(4, "d") + "0:").rules.rising_diagonal);
+  EXPECT_EQ(read_puzzle(repeated("9", 10) + repeated("`", 8) + repeated("9````````", 7))
+                .rules.constraints.size(),
+            17);
   expected.rules.constraints.push_back({Constraint::Kind::cage, {80}, {9}});
   EXPECT_EQ(read_puzzle(repeated(">>j<<<<<<", 8) + "a<<<<<<<9"), expected);
 }

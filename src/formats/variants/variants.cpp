@@ -60,7 +60,7 @@ Notation notation_of(std::string_view word) {
       (has(word, "f-puzzles.com") && has(word, "?id="))) {
     return Notation::fpuzzles;
   }
-  const std::ptrdiff_t pointers = count_of(word, "<>^");
+  const std::ptrdiff_t pointers = count_of(word, "<>^`v");
   const bool has_sums = count_of(word, "<>^v-=+|*") < std::ssize(word);
   const bool is_killer =
       word.size() >= 60 && word.size() <= 100 && pointers >= 9 && has_sums && !has(word, "/");
