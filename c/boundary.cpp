@@ -113,15 +113,14 @@ void give(std::string_view text, nonagrid_text* buffer) {
   buffer->data[text.copy(buffer->data, text.size())] = '\0';
 }
 
-// The names are views of whole string literals, so each ends in a zero.
 nonagrid_rating to_c(const Rating& rating) {
   if (rating.status != Status::unique) return {to_c(rating.status), 0, 0, 0, "", ""};
   return {NONAGRID_UNIQUE,
           rating.er.value(),
           rating.ep.value(),
           rating.ed.value(),
-          to_string(rating.level()).data(),
-          id_of(rating.hardest).data()};
+          constant(to_string(rating.level())),
+          constant(id_of(rating.hardest))};
 }
 
 }  // namespace nonagrid::c
@@ -132,7 +131,7 @@ void nonagrid_cancel(nonagrid_flag* flag) {
 
 const char* nonagrid_status_name(nonagrid_status status) {
   if (static_cast<unsigned>(status) > NONAGRID_TIMEOUT) return "";
-  return to_string(static_cast<nonagrid::Status>(status)).data();
+  return nonagrid::c::constant(to_string(static_cast<nonagrid::Status>(status)));
 }
 
-const char* nonagrid_version(void) { return nonagrid::version().data(); }
+const char* nonagrid_version(void) { return nonagrid::c::constant(nonagrid::version()); }

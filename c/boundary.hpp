@@ -50,6 +50,11 @@ void require_made(Outcome outcome, std::uint64_t index);
 // The record has a position.
 Record read(const char* puzzle, const nonagrid_options& options);
 
+// The library's names are views of whole string literals, so each ends in a zero.
+inline const char* constant(std::string_view name) {
+  return name.data();  // NOLINT(bugprone-suspicious-stringview-data-usage)
+}
+
 // Does nothing without a buffer.
 void give(std::string_view text, nonagrid_text* buffer);
 

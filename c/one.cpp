@@ -87,7 +87,7 @@ nonagrid_code nonagrid_explain(const char* puzzle, const nonagrid_options* optio
     for (const Step& step : explanation.steps) {
       const std::vector placements = candidates_in_c(step.placements);
       const std::vector eliminations = candidates_in_c(step.eliminations);
-      const nonagrid_step shown{id_of(step.technique).data(),
+      const nonagrid_step shown{constant(id_of(step.technique)),
                                 step.difficulty.value(),
                                 step.text.c_str(),
                                 placements.data(),

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <memory>
 
 #include "nonagrid/check.hpp"
 #include "nonagrid/draw.hpp"
@@ -27,8 +28,8 @@ Digit digit_of(nb::handle value, Cell cell, Shape shape) {
   if (is_integer(value)) {
     nb::try_cast(value, digit);
   } else if (const std::optional<std::string_view> text = as_text(value)) {
-    const char* end = text->data() + text->size();
-    if (std::from_chars(text->data(), end, digit).ptr != end) digit = -1;
+    const char *begin = std::to_address(text->begin()), *end = begin + text->size();
+    if (std::from_chars(begin, end, digit).ptr != end) digit = -1;
     if (text->empty() || text == "." || text == " ") digit = 0;
   } else if (value.is_none()) {
     digit = 0;
@@ -52,7 +53,7 @@ Digit digit_of(nb::handle value, Cell cell, Shape shape) {
                  ? std::string("shape ") + nb::repr(source.attr("shape")).c_str()
                  : found;
   const nb::list first =
-      items.size() > 0 && is_sequence(items[0]) ? items_of(items[0]) : nb::list();
+      nb::len(items) > 0 && is_sequence(items[0]) ? items_of(items[0]) : nb::list();
   const bool may_be_several = first.size() == 81 || (first.size() == 9 && is_sequence(first[0]));
   if (may_be_several) message += "; for several puzzles, use a function such as solve_many";
   throw Error(message);
@@ -105,7 +106,7 @@ Sheet read_sheet(nb::handle source, const Reading& reading) {
   const auto is_row = [](nb::handle item) {
     return nb::isinstance<nb::str>(item) && nb::len(item) > 2;
   };
-  if (items.size() > 0 && is_row(items[0])) {
+  if (nb::len(items) > 0 && is_row(items[0])) {
     return read_sheet(nb::str("\n").attr("join")(items), reading);
   }
   Sheet sheet{{{read_numbers(source, items, reading)}}, reading.options.symbols};
