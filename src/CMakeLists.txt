@@ -32,9 +32,13 @@ endif()
 # The 9x9 kernel is compiled once as it is, and on x86-64 once more for each instruction set. It is
 # always optimised: otherwise it would leave inline functions of the standard library, in its own
 # instructions, for the linker to hand to everyone else.
+set(kernel_flags -O3)
+if(NONAGRID_SANITIZE)
+  set(kernel_flags -O1 -DNONAGRID_UNROLL=)  # unrolled and instrumented, it takes minutes to compile
+endif()
 set_source_files_properties(classic/kernel.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_OPTIONS "-O3;$<$<CXX_COMPILER_ID:GNU>:-fno-tree-reassoc>")
+  COMPILE_OPTIONS "${kernel_flags};$<$<CXX_COMPILER_ID:GNU>:-fno-tree-reassoc>")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(sse4_flags -march=x86-64-v2)
   # g++'s generic tuning splits 32-byte loads and stores in two.
