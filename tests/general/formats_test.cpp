@@ -84,6 +84,7 @@ TEST(VariantFormats, ReadsAStringAsPeopleTypeIt) {
     EXPECT_EQ(read_puzzle(text), expected) << text;
   }
   EXPECT_EQ(read_all(repeated(".Diagonal~1.Cage~3~R1C1~R1C2\n", 3)).size(), 3);
+  EXPECT_EQ(read_one(".Windoku.X~R1C1~R1C2\n.AntiKing\n.Windoku.V~R2C1~R2C2").notices.size(), 1);
 }
 
 TEST(VariantFormats, RefusesWhatItCannotApply) {
@@ -136,6 +137,21 @@ TEST(VariantFormats, ReadsTheKillerStrings) {
             17);
   expected.rules.constraints.push_back({Constraint::Kind::cage, {80}, {9}});
   EXPECT_EQ(read_puzzle(repeated(">>j<<<<<<", 8) + "a<<<<<<<9"), expected);
+}
+
+TEST(VariantFormats, ReadsAGridWithItsLayout) {
+  std::string layout;
+  for (char region = 'A'; region <= 'J'; region++) layout.append(10, region);
+  std::swap(layout[9], layout[10]);
+  const Puzzle puzzle = read_puzzle(repeated(".", 99) + "A " + layout);
+  ASSERT_EQ(puzzle.rules.regions.size(), 100);
+  EXPECT_EQ(puzzle.rules.regions[10], 0);
+  EXPECT_EQ(puzzle.clues.filled_count(), 1);
+}
+
+TEST(VariantFormats, ACellNamedTwiceInACageCountsTwice) {
+  EXPECT_EQ(variant_in(".Cage~5~R1C1~R1C2~R1C2"),
+            variant_in(".Cage~0~R1C1~R1C2.Sum~5~R1C1~R1C2~R1C2"));
 }
 
 TEST(VariantFormats, ReadsAnFpuzzlesLink) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/neighbours.hpp"
 #include "formats/variants/iss_names.hpp"
@@ -125,7 +126,12 @@ class IssReader {
     if (kind == Kind::pill_arrow && !values.empty()) {
       std::sort(cells.begin(), cells.begin() + std::clamp<int>(values[0], 0, cells.size()));
     }
-    if (listed->joins_neighbours) {
+    if (kind == Kind::cage && std::set(cells.begin(), cells.end()).size() < cells.size()) {
+      // A cell that is named twice counts twice.
+      const std::set<Cell> distinct(cells.begin(), cells.end());
+      add(kind, {distinct.begin(), distinct.end()});
+      if (!values.empty()) add(Kind::sum, std::move(cells), std::move(values));
+    } else if (listed->joins_neighbours) {
       add_between_neighbours(kind, cells, values);
     } else {
       add(kind, std::move(cells), std::move(values));

@@ -30,6 +30,8 @@ struct Variant {
   std::string title = {};
   // What the user must be told, such as that the puzzle's rules text was not applied; or empty.
   std::string notice = {};
+  // Those that its clues were written in, if not numbers.
+  std::string symbols = {};
 };
 
 // Reads one puzzle, of one line or several. Throws `Error` with the cause if it is malformed.
