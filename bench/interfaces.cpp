@@ -20,7 +20,7 @@
 namespace nonagrid::bench {
 namespace {
 
-constexpr int kRounds = 3;
+constexpr int kRounds = 7;
 constexpr std::size_t kMostSingles = 20'000;
 
 struct Ways {

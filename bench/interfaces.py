@@ -3,7 +3,7 @@
     python bench/interfaces.py BUILD_FOLDER [--puzzles FILE] [FEATURE...]
 
 The build folder needs the targets nonagrid and bench_interfaces. Times are microseconds a puzzle
-on one thread, the least of three rounds. "One" goes from a string, and for the command is a whole
+on one thread, the least of seven rounds. "One" goes from a string, and for the command is a whole
 process. "Many" goes from an array, or for the command a file; C++ and C reuse the memory for their
 results, and Python makes new arrays.
 """
@@ -20,7 +20,7 @@ import numpy as np
 
 import nonagrid
 
-ROUNDS = 3
+ROUNDS = 7
 MOST_SINGLES = 20_000
 # So many of each that a round takes some tens of milliseconds.
 COUNTS = {

@@ -24,8 +24,10 @@ nb::list items_of(nb::handle sequence) {
 
 // A number; a str such as "5"; or for an empty cell also None, ".", " " or "".
 Digit digit_of(nb::handle value, Cell cell, Shape shape) {
-  int digit = -1;
-  if (is_integer(value)) {
+  long digit = -1;
+  if (int overflow = 0; PyLong_CheckExact(value.ptr())) {
+    digit = PyLong_AsLongAndOverflow(value.ptr(), &overflow);
+  } else if (is_integer(value)) {
     nb::try_cast(value, digit);
   } else if (const std::optional<std::string_view> text = as_text(value)) {
     const char *begin = std::to_address(text->begin()), *end = begin + text->size();
@@ -81,8 +83,10 @@ Grid read_numbers(nb::handle source, const nb::list& items, const Reading& readi
                        " has " + std::to_string(size) + (size == side ? " lists" : " cells"),
                    reading);
     }
-    for (int i = 0; i < size; i++) {
-      grid[row * side + i] = digit_of(cells[i], row * side + i, grid.shape());
+    // A cell's own __index__ could change the list.
+    for (int i = 0; i < size && i < PyList_GET_SIZE(cells.ptr()); i++) {
+      grid[row * side + i] =
+          digit_of(PyList_GET_ITEM(cells.ptr(), i), row * side + i, grid.shape());
     }
   }
   return grid;

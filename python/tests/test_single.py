@@ -52,6 +52,7 @@ def test_every_form_gives_the_solution(puzzle):
         ([[0] * 8] * 9, ValueError, "row 1 has 8 cells"),
         ([0] * 80 + [10], ValueError, "r9c9 .* not 10"),
         ([0] * 80 + [256], ValueError, "r9c9 .* not 256"),
+        ([0] * 80 + [2**64], ValueError, f"r9c9 .* not {2**64}"),
         ([0] * 80 + [-1], ValueError, "r9c9 .* not -1"),
         ([0] * 80 + ["5x"], ValueError, "r9c9 .* not '5x'"),
         (np.zeros((9, 9)), TypeError, "r1c1 .*float"),
