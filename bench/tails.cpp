@@ -86,6 +86,7 @@ void hunt(double seconds, std::uint64_t seed) {
       for (const Digit digit : puzzle.clues) text += ".123456789"[digit];
       fmt::print("{:.0f}\t{}\t{}\t{}\n", time, guesses_for(puzzle), to_string(solve(puzzle).status),
                  text);
+      std::fflush(stdout);
     }
   }
   fmt::print("{} climbs; the slowest grid took {:.0f} microseconds\n", climbs, record);
@@ -94,6 +95,9 @@ void hunt(double seconds, std::uint64_t seed) {
 }  // namespace
 }  // namespace nonagrid::bench
 
-int main(int argc, char** argv) {
-  nonagrid::bench::hunt(argc > 1 ? std::atof(argv[1]) : 60, argc > 2 ? std::atoi(argv[2]) : 1);
+int main(int argc, char** argv) try {
+  nonagrid::bench::hunt(argc > 1 ? std::stod(argv[1]) : 60, argc > 2 ? std::stoull(argv[2]) : 1);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "bench_tails: %s\n", error.what());
+  return 2;
 }

@@ -1,5 +1,5 @@
 # Shared by the scripts in this folder. Everything it prints goes to standard error.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2120
 
 set -euo pipefail
 
@@ -23,7 +23,6 @@ need_debian() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-# shellcheck disable=SC2120
 need_build_tools() {
   need_debian g++ cmake make libcli11-dev libfmt-dev nlohmann-json3-dev libpugixml-dev \
     libcadical-dev libhpdf-dev "$@"

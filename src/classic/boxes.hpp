@@ -66,6 +66,7 @@ NONAGRID_INLINE Boxes by_halves(Function function, Boxes first, Rest... rest) {
   return {function(first.low, rest.low...), function(first.high, rest.high...)};
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define NONAGRID_OPERATOR(op)                           \
   NONAGRID_INLINE Boxes operator op(Boxes a, Boxes b) { \
     return {a.low op b.low, a.high op b.high};          \
@@ -77,6 +78,7 @@ NONAGRID_OPERATOR(^)
 NONAGRID_OPERATOR(+)
 NONAGRID_OPERATOR(-)
 #undef NONAGRID_OPERATOR
+// NOLINTEND(bugprone-macro-parentheses)
 
 NONAGRID_INLINE Boxes operator~(Boxes a) { return {~a.low, ~a.high}; }
 NONAGRID_INLINE Boxes min(Boxes a, Boxes b) { return by_halves(min<Vector8>, a, b); }
