@@ -21,6 +21,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "nonagrid/read.hpp"
@@ -48,6 +49,9 @@ struct Table {
   std::string header = {};
   /// A comma, semicolon, tab or bar; or 0 for JSON, whose columns are the first object's keys.
   char delimiter = ',';
+  /// Indices into `columns`, or -1.
+  int puzzle_column = -1;
+  int solution_column = -1;
 };
 
 /// Consecutive records, not yet parsed. It keeps their text alive and is cheap to copy.
@@ -115,7 +119,9 @@ class Batch {
   const Table* table() const;
   /// A row's values, one for each of the table's columns.
   std::vector<std::string> fields(std::size_t i) const;
-  /// Appends the same values as comma-separated CSV, without a line ending.
+  /// A row's names, each with its value as one line of JSON. An object gives all its own keys.
+  std::vector<std::pair<std::string, std::string>> json_fields(std::size_t i) const;
+  /// Appends the `fields` as comma-separated CSV, without a line ending.
   void append_csv(std::size_t i, std::string& out) const;
   /// `text(i)` of a row, with other values in its puzzle column and any solution column.
   std::string rewrite(std::size_t i, std::string_view puzzle, std::string_view solution) const;

@@ -139,6 +139,15 @@ bool may_be_header(std::span<const Row> lines) {
   return !is_digit(first->cells.back()[0]) || !std::all_of(first + 1, lines.end(), fits_below);
 }
 
+// The spaces in a smaller grid's full row, such as "| 1  2 | 3  4 | 5  6 |", are not empty cells.
+void close_up_full_rows(std::vector<Row>& rows) {
+  const auto is_full = [&](const Row& row) {
+    return row.parts > 0 && row.width() - std::ranges::count(row.cells, "") == std::ssize(rows);
+  };
+  if (rows.size() < 4 || rows.size() > 8 || !std::ranges::all_of(rows, is_full)) return;
+  for (Row& row : rows) std::erase(row.cells, "");
+}
+
 // Where the side does not make square boxes, the bars show their shape.
 std::optional<Shape> drawn_box(std::span<const Row> rows) {
   const int side = static_cast<int>(rows.size());
@@ -181,6 +190,7 @@ bool is_complete(std::span<const Row> lines, int side) {
 }
 
 Arrangement arrange(std::vector<Row> lines, int fixed_side) {
+  close_up_full_rows(lines);
   const bool is_plain = lines.size() == 9 && commonest_width(lines) == 9;
   if (!is_plain && (fixed_side == 0 || fixed_side == 9)) strip_labels(lines);
   Arrangement grid{std::move(lines), fixed_side};

@@ -173,6 +173,21 @@ std::vector<std::string> Batch::fields(std::size_t i) const {
   return values;
 }
 
+std::vector<std::pair<std::string, std::string>> Batch::json_fields(std::size_t i) const {
+  std::vector<std::pair<std::string, std::string>> named;
+  if (table() != nullptr && table()->delimiter == 0 && formats::is_object(text(i))) {
+    for (formats::Items items(text(i)); const std::optional<formats::Item> item = items.next();) {
+      named.emplace_back(formats::text_of(item->key), formats::json_of(item->value));
+    }
+    return named;
+  }
+  for (const std::string& value : fields(i)) {
+    named.emplace_back(table()->columns[named.size()], "");
+    append_json_string(value, named.back().second);
+  }
+  return named;
+}
+
 void Batch::append_csv(std::size_t i, std::string& out) const {
   const Table* const own = table();
   const std::string_view row = text(i);

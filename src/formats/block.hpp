@@ -61,6 +61,8 @@ class Output {
   const Layout& layout() const { return *layout_; }
   // Only before the first record.
   void set_table(Table table, Columns columns) {
+    table.puzzle_column = columns.puzzle;
+    table.solution_column = columns.solution;
     layout_->table = std::move(table);
     layout_->columns = columns;
   }

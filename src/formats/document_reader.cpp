@@ -37,6 +37,7 @@ std::size_t DocumentReader::find_start(std::string_view line) const {
   const Settings& settings = output_.settings();
   if (starts_xml(trim(line)) && settings.allows(InputFormat::opensudoku)) return line.find('<');
   if (!settings.allows(InputFormat::json) && settings.format != InputFormat::grid) return kNowhere;
+  if (trim(line) == "{}" || trim(line) == "[]") return line.find_first_of("[{");
   const std::size_t start = find_literal(line);
   if (start == kNowhere) return kNowhere;
   Nesting nesting;

@@ -100,7 +100,8 @@ Record read_variant_text(std::string_view text, const Settings& settings) {
   variants::Variant variant = variants::read_variant(text);
   Record record{.position = std::move(variant.position), .title = std::move(variant.title)};
   if (!variant.notice.empty()) record.notices.push_back(std::move(variant.notice));
-  record.symbols = default_symbols(record.position->puzzle.clues.side());
+  record.symbols = variant.symbols.empty() ? default_symbols(record.position->puzzle.clues.side())
+                                           : std::move(variant.symbols);
   return with_options(std::move(record), settings);
 }
 

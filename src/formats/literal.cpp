@@ -147,6 +147,19 @@ std::string text_of(std::string_view value) {
   return decoded.is_string() ? decoded.get<std::string>() : std::string(content);
 }
 
+std::string json_of(std::string_view value) {
+  std::string json;
+  if (nlohmann::json::accept(value)) {
+    json = value;
+    std::ranges::replace_if(json, is_space, ' ');
+  } else if (is_null(value)) {
+    json = "null";
+  } else {
+    append_json_string(text_of(value), json);
+  }
+  return json;
+}
+
 std::string_view member(std::string_view object, std::string_view key) {
   for (Items items(object); const std::optional<Item> item = items.next();) {
     const bool is_plain = is_string(item->key) && !contains(item->key, '\\');

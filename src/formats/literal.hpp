@@ -52,6 +52,8 @@ bool is_null(std::string_view value);
 
 // A string's content, nothing for a null, and any other value as it was written.
 std::string text_of(std::string_view value);
+// The value as one line of JSON; a string if it is not valid JSON.
+std::string json_of(std::string_view value);
 // The value under a key of an object, or empty.
 std::string_view member(std::string_view object, std::string_view key);
 

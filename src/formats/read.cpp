@@ -86,6 +86,16 @@ std::optional<Grid> read_answer(std::string_view text, Shape shape, std::string_
   // An answer's own solution column would be read in turn, and so on without end.
   settings.reads_solutions = false;
   Record record = formats::read_field(text, settings);
+  if (!record.position && shape.side() == 9 && symbols.empty()) {
+    // As in "**GRID**" or at the end of a sentence.
+    const std::size_t start = text.find_first_of("123456789");
+    const std::size_t end = text.find_last_of("0123456789");
+    const std::string_view digits =
+        start <= end && end != formats::kNowhere ? text.substr(start, end + 1 - start) : "";
+    if (formats::consists_of(digits, "123456789") && !text.substr(0, start).ends_with('0') &&
+        read_cells(digits, grid.cells()))
+      return grid;
+  }
   if (!record.position && !symbols.empty()) {
     // Numbers will do for any alphabet.
     settings.symbols.clear();

@@ -58,7 +58,11 @@ void Recognizer::take(std::string_view line, std::uint64_t number) {
   if (output_.layout().table && table_.is_row(line)) close_records();
   if (table_.take(line, number)) {
     // What stood above the table was no part of a puzzle.
-    if (last_ == Last::nothing) grids_.discard();
+    if (last_ == Last::nothing) {
+      grids_.discard();
+      has_titles_ = false;
+    }
+    follows_blank_ = false;
     garbled_.reset();
     note_record(Last::one_line);
     quick_ = Quick::rows;
@@ -153,9 +157,10 @@ void Recognizer::take_row(Row row, std::string_view line, std::string_view text,
   row.line = number;
   const bool is_prose = row.kind == Row::Kind::prose;
   const bool is_garbled_answer = expects_one_line_answers() && row.kind != Row::Kind::cells &&
-                                 (grids_.is_empty() || text.size() < 9);
+                                 (text.size() < 9 || (grids_.is_empty() && row.is_filler()));
   if (row.kind == Row::Kind::cells && row.width() > kMaxSide) {
-    if (!is_ruler(row.cells)) add_line(line, number);
+    const auto is_name = [](const Word& word) { return word.size() > 1 && is_letter(word[0]); };
+    if (!is_ruler(row.cells) && !std::ranges::all_of(row.cells, is_name)) add_line(line, number);
   } else if (is_prose && is_exact_grid(trim(text), settings_)) {
     add_line(line, number);
   } else if (is_prose || is_garbled_answer) {

@@ -94,7 +94,7 @@ Row::Kind kind_with_symbols(const Row& row, std::string_view line, std::string_v
 }
 
 Row::Kind kind_without_symbols(const Row& row, std::string_view line) {
-  const auto is_foreign = [](char c) { return (c & 0x80) != 0; };
+  const auto is_foreign = [](char c) { return (c & 0x80) != 0 || (c < ' ' && !is_space(c)); };
   if (std::ranges::any_of(line, is_foreign)) return Row::Kind::prose;
   // Up to four upright borders may stand among the dots, as in "* . . . * . . . * . . . *".
   if (std::ranges::count(row.cells, ".") == 9 && row.width() <= 13) return Row::Kind::cells;

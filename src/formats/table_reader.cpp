@@ -165,13 +165,16 @@ bool TableReader::begin_table(std::string_view row, std::uint64_t number) {
     return false;
   }
 
-  const char own_delimiter = text.starts_with('#') ? 0 : row_delimiter(row, settings);
+  // Under a header, "#1" may be a row's name.
+  const bool is_comment = text.starts_with('#') && (delimiter_ == 0 || text.starts_with("# ") ||
+                                                    row_delimiter(row, settings) != delimiter_);
+  const char own_delimiter = is_comment ? '\0' : row_delimiter(row, settings);
   const char as_header = own_delimiter != 0 ? 0 : header_delimiter(text, settings);
-  if (as_header == 0 && !text.starts_with('#') && is_under_header(row, own_delimiter)) {
+  if (as_header == 0 && !is_comment && is_under_header(row, own_delimiter)) {
     begin(above_.back().text, row, delimiter_);
   } else if (own_delimiter != 0) {
     begin_at_puzzle(row, own_delimiter);
-  } else if (as_header != 0 || !text.starts_with('#')) {
+  } else if (as_header != 0 || !is_comment) {
     if (above_.size() == kLinesAbove) above_.erase(above_.begin());
     above_.push_back({std::string(row), number});
     delimiter_ = as_header;
@@ -198,7 +201,8 @@ void TableReader::begin_at_puzzle(std::string_view row, char delimiter) {
     const std::vector<std::string> names = names_in(line->text, delimiter);
     if (names.size() != column_count || line->text.starts_with('#')) continue;
     // pandas numbers the columns that have no names.
-    if (to_number(names[0]) && !(names[0] == "0" && names[1] == "1")) {
+    const bool is_numbered = to_number(names[0]) && !(names[0] == "0" && names[1] == "1");
+    if (is_numbered || contains(lowercase(names[0]), "e+")) {
       rows.insert(rows.begin(), &*line);
     } else if (std::ranges::count(names, "") <= 1) {
       header = line->text;

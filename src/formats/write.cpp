@@ -49,10 +49,12 @@ std::string tags_for(const Grid& grid, std::string_view symbols) {
     return formats::read_words(words_of(grid, symbols), formats::Spacing::none,
                                formats::Settings({.box = shape}));
   });
+  // Rows that repeat their letters read as words.
+  const bool resembles_prose = check(Puzzle{grid}).progress == Progress::conflict;
   const bool resembles_sukaku =
       grid.size() == formats::kSukakuLength && std::ranges::max(grid) <= 9;
   if (!guess.position || guess.position->puzzle.clues != grid || !guess.notices.empty() ||
-      resembles_sukaku) {
+      resembles_sukaku || resembles_prose) {
     tags += fmt::format(" {}{}", formats::kSymbolsTag, symbols);
   }
   return tags;

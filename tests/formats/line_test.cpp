@@ -185,6 +185,9 @@ TEST(Answers, GarbledOnesKeepTheirPlaces) {
   EXPECT_EQ(readable("I cannot.\nNo: sorry\n" + kSolved +
                      "\n???\n[1, 2,\n123456789\n-\nAnswer: " + kSolved),
             "--+----+");
+  EXPECT_EQ(readable("The answer is " + kSolved + ".\n**" + kSolved +
+                     "**\n-\ttimeout\n+---+---+---+\n" + rows_of(kSolved)),
+            "++-+");
   EXPECT_EQ(readable("solution\n" + kSolved + "\nnope\n" + kSolved), "+-+");
   EXPECT_EQ(readable("Grid 1\n" + rows_of(kSolved) + "\nI give up.\nSorry.\n\n" + rows_of(kSolved)),
             "+-+");

@@ -72,6 +72,7 @@ TEST(Sizes, OptionsGiveTheBoxAndRules) {
 }
 
 TEST(Sizes, BarsShowTheBoxes) {
+  EXPECT_EQ(read_puzzle(repeated("| 1  2 | 3  4 | 5  6 |\n", 6)).shape(), (Shape{3, 2}));
   const std::string line = padded("12", 36);
   EXPECT_EQ(read_puzzle(laid_out(line, "@ @ | @ @ | @ @")).shape(), (Shape{3, 2}));
   EXPECT_EQ(read_puzzle(laid_out(line, "|@@@|@@@|")).shape(), (Shape{2, 3}));

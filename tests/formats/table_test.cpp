@@ -74,6 +74,17 @@ TEST(Tables, ABadFirstRowKeepsItsPlaceToo) {
             (Texts{"! 'lost' is not a puzzle", kSecond}));
 }
 
+TEST(Tables, NoRowVanishes) {
+  for (const char* text :
+       {"5.3E+80,5.3E+80\n$1,$S\n$2,$S", "puzzle\n$1\nNA\n$2", "id,puzzle\n#1,$1\n#2,$1\n#3,$2",
+        "{\"puzzle\":\"$1\"}\n{}\n{\"puzzle\":\"$2\"}",
+        "{\"puzzle\":\"$1\"}\n[]\n{\"puzzle\":\"$2\"}", "$1\n\1\1\n$2"}) {
+    const Texts summaries = read_summaries(filled_in(text));
+    EXPECT_EQ(summaries.size(), 3) << text;
+    EXPECT_EQ(summaries.back(), kSecond) << text;
+  }
+}
+
 TEST(Tables, ARowWithNoGridKeepsItsStatus) {
   EXPECT_EQ(read_summaries(filled_in("puzzle,status\n,timeout\n$1,unique\n")),
             (Texts{"- timeout", kFirst}));
@@ -109,6 +120,9 @@ TEST(Tables, ColumnsPassThrough) {
 }
 
 TEST(Tables, JsonKeysAreColumns) {
+  const auto named = batch_of("{'puzzle': '$1', 'n': [1, 2]}\n").json_fields(0);
+  EXPECT_EQ(named.at(0).second, filled_in("\"$1\""));
+  EXPECT_EQ(named.at(1).second, "[1, 2]");
   const Batch batch =
       batch_of("{\"id\": 7, \"puzzle\": \"$1\", \"solution\": [[1], [2]], \"by\": \"a\\tb\"}\n");
   EXPECT_EQ(batch.fields(0), (Texts{"7", kFirst, "[[1], [2]]", "a\tb"}));

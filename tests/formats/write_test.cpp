@@ -84,6 +84,12 @@ TEST(Writing, EveryAlphabetReadsBackEqual) {
   }
 }
 
+TEST(Writing, RepeatedLettersAreNotTakenForWords) {
+  const Record record = read_one(std::string(81, 'H'));
+  for (const OutputFormat format : {OutputFormat::grid, OutputFormat::sdk})
+    expect_round_trip(*record.position, format, record.symbols);
+}
+
 TEST(Writing, KeepsAPlayersProgress) {
   Position position{puzzle_of(kFirst), grid_of(".6" + std::string(79, '.'))};
   for (int round = 0; round < 2; round++) {
