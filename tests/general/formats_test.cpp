@@ -78,8 +78,7 @@ TEST(VariantFormats, ReadsAStringAsPeopleTypeIt) {
            ".Diagonal~1\r\n.Cage~3~R1C1~R1C2  # the corner\r\n.~R5C5_5\r\n",
            ".Diagonal~1.Cage~3~R1C1\n  ~R1C2\n  .~R5C5_5",
            "My puzzle\t.Diagonal~1.Cage~3~R1C1~R1C2.~R5C5_5\tunique",
-           "https://sigh.github.io/Interactive-Sudoku-Solver/"
-           "?q=.Diagonal%7E1.Cage~3~R1C1~R1C2.~R5C5_5",
+           "https://example.org/?q=.Diagonal%7E1.Cage~3~R1C1~R1C2.~R5C5_5",
        }) {
     EXPECT_EQ(read_puzzle(text), expected) << text;
   }

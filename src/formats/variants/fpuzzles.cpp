@@ -113,7 +113,10 @@ class FpuzzlesReader {
     return object.contains(key) ? object[key] : missing_;
   }
 
-  static bool is_unset(const Json& value) { return value.empty() || value == false || value == ""; }
+  static bool is_unset(const Json& value) {
+    return value.empty() || value == false ||
+           (value.is_string() && value.get_ref<const std::string&>().empty());
+  }
 
   // Numbers are written both bare and in quotes.
   static int number_of(const Json& value) {
