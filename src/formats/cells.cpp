@@ -11,12 +11,22 @@
 namespace nonagrid::formats {
 namespace {
 
+// Without the marks that highlight a cell, as in "5*" and "(5)".
+std::string_view unmarked(std::string_view word) {
+  constexpr std::string_view kMarks = "*()<>";
+  if (word.size() == 1) return word;
+  const std::size_t start = word.find_first_not_of(kMarks);
+  if (start == kNowhere) return word;
+  return word.substr(start, word.find_last_not_of(kMarks) + 1 - start);
+}
+
 // How often each character stands alone for a cell.
 class Census {
  public:
   explicit Census(std::span<const Word> words) {
     for (const Word& word : words) {
-      if (word.size() == 1) counts_[static_cast<unsigned char>(word[0])]++;
+      const std::string_view bare = unmarked(word);
+      if (bare.size() == 1) counts_[static_cast<unsigned char>(bare[0])]++;
     }
   }
   int of(char symbol) const { return counts_[static_cast<unsigned char>(symbol)]; }
@@ -66,7 +76,7 @@ Alphabet find_alphabet(std::span<const Word> words, int side, Spacing spacing) {
     const std::string_view letters = std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZ").substr(0, side);
     return {small_letters > capitals ? lowercase(letters) : std::string(letters)};
   }
-  const auto is_long = [](const Word& word) { return word.size() > 1; };
+  const auto is_long = [](const Word& word) { return unmarked(word).size() > 1; };
   if (default_symbols(side).empty() || std::ranges::any_of(words, is_long)) return {};
   return digits_then_letters(census, side, small_letters > capitals);
 }
@@ -87,14 +97,6 @@ int digit_for(std::string_view word, const Alphabet& alphabet, int side) {
   if (is_empty_word(word)) return 0;
   const int number = alphabet.symbols.empty() ? to_number(word).value_or(-1) : -1;
   return number <= side ? number : -1;
-}
-
-// Without the marks that highlight a cell, as in "5*" and "(5)".
-std::string_view unmarked(std::string_view word) {
-  constexpr std::string_view kMarks = "*()<>";
-  const std::size_t start = word.find_first_not_of(kMarks);
-  if (start == kNowhere) return word;
-  return word.substr(start, word.find_last_not_of(kMarks) + 1 - start);
 }
 
 Shape shape_for(std::size_t cell_count, Spacing spacing, const Settings& settings) {
@@ -158,7 +160,7 @@ Record read_words(std::span<const Word> words, Spacing spacing, const Settings& 
                                                  : Alphabet{settings.symbols};
     for (Cell cell = 0; cell < shape.cell_count(); cell++) {
       const std::string_view word = words[cell];
-      const int digit = digit_for(word.size() == 1 ? word : unmarked(word), alphabet, shape.side());
+      const int digit = digit_for(unmarked(word), alphabet, shape.side());
       if (digit < 0) refuse_word(word, cell, shape, alphabet);
       puzzle.clues[cell] = static_cast<Digit>(digit);
     }

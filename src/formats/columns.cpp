@@ -16,6 +16,7 @@ constexpr std::string_view kSolutionNames =
     "solution solutions answer answers solved target label output solutionstring";
 constexpr std::string_view kPredictionNames =
     "prediction predictions predicted pred response completion";
+constexpr std::string_view kMissingValues = "na nan null none error value ref missing";
 
 // "Puzzle String " is "puzzlestring".
 std::string normal_name(std::string_view name) {
@@ -104,10 +105,10 @@ Columns choose_columns(std::span<const std::string> names, std::span<const std::
   otherwise(columns.puzzle, find_named(names, kPuzzleNames, holds_grid));
   otherwise(columns.puzzle, find(holds_puzzle));
   otherwise(columns.puzzle, find_named(names, kPuzzleNames, is_free));
-  // An empty field before a full grid is a puzzle that is missing.
+  // An empty field, or one such as "N/A", before a full grid is a puzzle that is missing.
   otherwise(columns.puzzle, find([&](int column) {
               return is_free(column) && names[column].empty() && holds_grid(column + 1) &&
-                     values[column].empty();
+                     (values[column].empty() || is_among(values[column], kMissingValues));
             }));
   otherwise(columns.puzzle, find(holds_grid));
 

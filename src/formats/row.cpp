@@ -43,7 +43,11 @@ Spacing spacing_of(const Pieces& words) {
   if (2 * std::ranges::count_if(words, is_single) >= std::ssize(words)) return Spacing::separators;
   if (words.size() <= 4) {
     // Numbers such as "01" and "1*" are not runs of cells.
-    const bool are_cells = words.size() == 4 && std::ranges::any_of(words, is_single);
+    const auto is_starred = [](std::string_view word) {
+      return word.size() == 2 && is_alphanumeric(word[0]) && word[1] == '*';
+    };
+    const bool are_cells = words.size() == 4 && (std::ranges::any_of(words, is_single) ||
+                                                 std::ranges::all_of(words, is_starred));
     return are_cells ? Spacing::separators : Spacing::none;
   }
   if (!std::ranges::all_of(words, is_like_first)) return Spacing::separators;

@@ -38,6 +38,11 @@ TEST(Tables, FindThePuzzleColumn) {
   }
 }
 
+TEST(Tables, AMissingFirstPuzzleIsNotTakenForItsSolution) {
+  EXPECT_EQ(read_summaries(filled_in("N/A,$S\n$2,$S\n")),
+            (Texts{"! 'N/A' is not a puzzle", kSecond}));
+}
+
 TEST(Tables, AFieldMayHoldAnyLayout) {
   const std::string array =
       "[" + replaced(laid_out(kFirst, "[@, @, @, @, @, @, @, @, @],", "0"), "\n", "") + "]";
