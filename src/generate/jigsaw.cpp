@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/neighbours.hpp"
+#include "formats/variants/readers.hpp"
 #include "generate/general.hpp"
 #include "nonagrid/solve.hpp"
 
@@ -131,6 +132,8 @@ bool bend_boxes(Puzzle& puzzle, Random& random, const Deadline& deadline) {
       trades--;
     }
   }
+  // Numbered as a reader would, so that the puzzle reads back equal.
+  layout = variants::number_regions(layout);
   return !deadline.passed();
 }
 
