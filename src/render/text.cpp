@@ -2,9 +2,12 @@
 #include <string_view>
 #include <vector>
 
+#include "nonagrid/check.hpp"
 #include "nonagrid/draw_text.hpp"
 #include "nonagrid/error.hpp"
 #include "nonagrid/write.hpp"
+#include "render/text_frame.hpp"
+#include "render/text_legend.hpp"
 
 namespace nonagrid {
 namespace {
@@ -24,19 +27,17 @@ constexpr TextTone kTextTones[] = {
 constexpr std::string_view kClueColour = "1";
 constexpr std::string_view kEntryColour = "36";
 
-// Text that knows how many columns it takes on the screen.
-struct Inked {
-  std::string text;
-  int width = 0;
+using render::Inked;
 
-  void add(std::string_view plain, std::string_view colour = {}) {
-    if (!colour.empty()) text.append("\x1b[").append(colour).append("m");
-    text += plain;
-    if (!colour.empty()) text += "\x1b[0m";
-    width += static_cast<int>(plain.size());
-  }
-  void pad_to(int columns) { add(std::string(std::max(columns - width, 0), ' ')); }
-};
+// Each cell's jigsaw region or box. Without either, the grid is one area.
+std::vector<int> bordered_areas(const Puzzle& puzzle) {
+  if (!puzzle.rules.regions.empty()) return puzzle.rules.regions;
+  const Shape shape = puzzle.shape();
+  std::vector<int> areas(puzzle.clues.size());
+  if (puzzle.rules.latin || std::min(shape.box_rows, shape.box_columns) == 1) return areas;
+  for (Cell cell = 0; cell < puzzle.clues.size(); cell++) areas[cell] = shape.box_of(cell);
+  return areas;
+}
 
 class TextDrawing {
  public:
@@ -57,36 +58,25 @@ class TextDrawing {
     if (*std::max_element(digits_.begin(), digits_.end()) > shape_.side()) {
       throw Error("a digit is too large for the grid");
     }
+    if (!position.puzzle.rules.is_plain()) {
+      if (const std::string defect = find_defect(position.puzzle); !defect.empty())
+        throw Error(defect);
+    }
     for (const DrawOptions::Highlight& highlight : options.highlights) add(highlight);
     brackets_ = !colour && (position.entries || !marks_.empty());
     symbol_width_ = static_cast<int>(symbol_of(shape_.side(), symbols_).size());
-    const Rules& rules = position.puzzle.rules;
-    const bool has_boxes =
-        !rules.latin && rules.regions.empty() && std::min(shape_.box_rows, shape_.box_columns) > 1;
-    band_ = has_boxes ? shape_.box_rows : shape_.side();
-    stack_ = has_boxes ? shape_.box_columns : shape_.side();
   }
 
   std::string draw() const {
     std::vector<Inked> cells;
-    std::vector<int> widths(shape_.side(), symbol_width_ + (brackets_ ? 3 : 2));
+    cells.reserve(digits_.size());
     for (Cell cell = 0; cell < digits_.size(); cell++) {
-      cells.push_back(digits_[cell] == 0 && !marks_.empty() ? draw_marks(cell) : draw_digit(cell));
-      int& width = widths[shape_.column_of(cell)];
-      width = std::max(width, cells.back().width + (marks_.empty() ? 0 : 1));
+      Inked inked = digits_[cell] == 0 && !marks_.empty() ? draw_marks(cell) : draw_digit(cell);
+      if (!marks_.empty()) inked.add(" ");
+      inked.pad_to(symbol_width_ + (brackets_ ? 3 : 2));
+      cells.push_back(std::move(inked));
     }
-    std::string text = border(widths, "┌", "┬", "┐");
-    for (int row = 0; row < shape_.side(); row++) {
-      if (row > 0 && row % band_ == 0) text += border(widths, "├", "┼", "┤");
-      for (int column = 0; column < shape_.side(); column++) {
-        if (column % stack_ == 0) text += brackets_ ? "│ " : "│";
-        Inked& cell = cells[shape_.cell_at(row, column)];
-        cell.pad_to(widths[column]);
-        text += cell.text;
-      }
-      text += "│\n";
-    }
-    return text + border(widths, "└", "┴", "┘");
+    return render::framed(shape_, bordered_areas(position_.puzzle), cells, brackets_ ? 1 : 0);
   }
 
  private:
@@ -150,17 +140,6 @@ class TextDrawing {
     return inked;
   }
 
-  std::string border(const std::vector<int>& widths, std::string_view left, std::string_view middle,
-                     std::string_view right) const {
-    std::string text;
-    for (int column = 0; column < shape_.side(); column++) {
-      const bool starts_box = column % stack_ == 0;
-      if (starts_box) text += column == 0 ? left : middle;
-      for (int i = 0; i < widths[column] + (starts_box && brackets_ ? 1 : 0); i++) text += "─";
-    }
-    return text.append(right).append("\n");
-  }
-
   const Position& position_;
   std::string_view symbols_;
   Grid digits_;
@@ -170,14 +149,13 @@ class TextDrawing {
   bool colour_;
   bool brackets_ = false;
   int symbol_width_ = 1;
-  int band_ = 0;   // Rows between borders.
-  int stack_ = 0;  // Columns between borders.
 };
 
 }  // namespace
 
 std::string draw_text(const Position& position, const DrawOptions& options, bool colour) {
-  return TextDrawing(position, options, colour).draw();
+  const std::string grid = TextDrawing(position, options, colour).draw();
+  return options.caption ? grid + render::text_legend(position.puzzle) : grid;
 }
 
 }  // namespace nonagrid

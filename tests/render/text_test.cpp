@@ -42,6 +42,49 @@ TEST(DrawText, AlignsNumbersInLargeGrids) {
   EXPECT_NE(draw_text(position).find("\n│ 64   7   . "), std::string::npos);
 }
 
+TEST(DrawText, OutlinesJigsawRegions) {
+  Position position = small_position();
+  position.puzzle.rules.regions = {0, 0, 0, 1, 2, 0, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3};
+  EXPECT_EQ(draw_text(position),
+            "┌───────────┬───┐\n"
+            "│ 1   .   . │ 4 │\n"
+            "├───┐   ┌───┘   │\n"
+            "│ . │ . │ 1   . │\n"
+            "│   └───┼───┐   │\n"
+            "│ .   1 │ . │ . │\n"
+            "│   ┌───┘   └───┤\n"
+            "│ 4 │ .   .   1 │\n"
+            "└───┴───────────┘\n"
+            "# rules: jigsaw\n");
+}
+
+TEST(DrawText, MapsCagesAndListsOtherRules) {
+  using enum Constraint::Kind;
+  Position position = small_position();
+  position.puzzle.rules = {.anti_king = true,
+                           .constraints = {{cage, {0, 1, 4}, {7}},
+                                           {cage, {2, 3, 6, 7}, {10}},
+                                           {cage, {4, 8}, {5}},
+                                           {sandwich, {15, 14, 13, 12}, {5}},
+                                           {odd, {9}},
+                                           {odd, {15}}}};
+  const std::string grid = draw_text(position, {.caption = false});
+  EXPECT_EQ(draw_text(position).substr(grid.size()),
+            "# rules: anti-king\n"
+            "# cages:\n"
+            "# ┌───────┬───────┐\n"
+            "# │7      │10     │\n"
+            "# │   ┌───┤       │\n"
+            "# │   │ . │       │\n"
+            "# ├───┘   └───────┤\n"
+            "# │ .   .   .   . │\n"
+            "# │ .   .   .   . │\n"
+            "# └───────────────┘\n"
+            "# cage: r2c1-r3c1 (5)\n"
+            "# sandwich: r4c4 to r4c1 (5)\n"
+            "# odd cell: r3c2, r4c4\n");
+}
+
 TEST(DrawText, RefusesWhatDoesNotFit) {
   Position position = small_position();
   EXPECT_THROW(draw_text(position, {.symbols = "AB"}), Error);
