@@ -5,9 +5,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
+#include <memory>
 #include <system_error>
+#include <vector>
 
 #include "option.hpp"
 
@@ -23,6 +27,17 @@ bool worth_retrying(int descriptor, short event) {
   if (errno != EAGAIN) return errno == EINTR;
   pollfd wanted{descriptor, event, 0};
   return poll(&wanted, 1, -1) >= 0 || errno == EINTR;
+}
+
+template <class Take>
+void read_through(int descriptor, std::string_view name, const Take& take) {
+  std::vector<char> buffer(std::size_t{64} << 10);
+  while (true) {
+    const std::optional<std::size_t> size = read_some(descriptor, buffer);
+    if (!size) fail_with_errno(name);
+    if (*size == 0) return;
+    take(std::string_view(buffer.data(), *size));
+  }
 }
 
 }  // namespace
@@ -72,6 +87,30 @@ bool write_all(int descriptor, std::string_view bytes) {
     }
   }
   return true;
+}
+
+std::uint64_t count_newlines(const std::string& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY));
+  if (file.get() < 0) fail_with_errno(path);
+  std::uint64_t count = 0;
+  read_through(file.get(), path,
+               [&](std::string_view bytes) { count += std::ranges::count(bytes, '\n'); });
+  return count;
+}
+
+void spool_standard_input() {
+  constexpr std::string_view kName = "a temporary copy of standard input";
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> copy(std::tmpfile(), std::fclose);
+  if (!copy) fail_with_errno(kName);
+  read_through(kStandardInput, "standard input", [&](std::string_view bytes) {
+    if (!write_all(fileno(copy.get()), bytes)) fail_with_errno(kName);
+  });
+  if (dup2(fileno(copy.get()), kStandardInput) < 0) fail_with_errno(kName);
+  rewind_standard_input();
+}
+
+void rewind_standard_input() {
+  if (lseek(kStandardInput, 0, SEEK_SET) < 0) fail_with_errno("standard input");
 }
 
 void fail_with_errno(std::string_view what) {

@@ -55,6 +55,13 @@ std::optional<std::size_t> read_some(int descriptor, std::span<char> buffer);
 /// Sets `errno` if it fails.
 bool write_all(int descriptor, std::string_view bytes);
 
+/// Reads a file through. Throws `Failure` if it cannot.
+std::uint64_t count_newlines(const std::string& path);
+/// Puts a nameless temporary file with all of standard input in its place, so that it can be read
+/// again after `rewind_standard_input`. Both throw `Failure` if they cannot.
+void spool_standard_input();
+void rewind_standard_input();
+
 /// Throws `Failure`, with `what` followed by the cause that `errno` names.
 [[noreturn]] void fail_with_errno(std::string_view what);
 

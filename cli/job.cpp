@@ -1,10 +1,9 @@
 #include "job.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "answers.hpp"
 #include "nonagrid/pipeline.hpp"
 #include "output.hpp"
 #include "terminal.hpp"
@@ -17,15 +16,6 @@ struct Stopped {
   std::string message;
 };
 
-std::optional<Source> open_answers(const Plan& plan, ReadOptions options) {
-  if (plan.answers.empty()) return std::nullopt;
-  options.format = InputFormat::automatic;
-  options.column.clear();
-  options.answer_column = plan.answers_column;
-  options.answers = true;
-  return Source({plan.answers}, options);
-}
-
 }  // namespace
 
 /// One run of a job. Its parts are used by the pipeline's one reader or by its one writer.
@@ -33,8 +23,8 @@ struct Run {
   Run(const Job& its_job, const Plan& plan, const Settings& settings)
       : job(its_job),
         source(settings.inputs, settings.read),
-        answers(open_answers(plan, settings.read)),
         output(plan.silent ? nullptr : std::make_unique<Output>(settings)),
+        answers(plan.answers.empty() ? nullptr : std::make_unique<Answers>(plan, settings)),
         state{plan, settings, Layout(plan, settings, output ? output->descriptor() : -1)},
         report(static_cast<double>(plan.item_count.value_or(source.size_in_bytes()))) {}
 
@@ -47,13 +37,12 @@ struct Run {
 
   const Job& job;
   Source source;
-  std::optional<Source> answers;
   std::unique_ptr<Output> output;
+  std::unique_ptr<Answers> answers;
   RunState state;
   Report report;
   std::string opening;
   std::uint64_t items_read = 0;
-  std::uint64_t answers_read = 0;
 };
 
 class JobParcel : public Parcel {
@@ -77,12 +66,11 @@ class JobParcel : public Parcel {
       batch_.parse(piece_->chunk);
       run_.opening = run_.state.layout.begin(batch_.table());
     }
-    if (run_.answers) read_answers();
+    if (run_.answers) reply_.answers_ = run_.answers->next(size_);
     return {size_, run_.source.has_more()};
   }
 
   void work(const std::function<void()>& write_early) override {
-    if (run_.answers) parse_answers();
     if (piece_) {
       batch_.parse(piece_->chunk);
       run_.state.layout.require_room_for(batch_.table(), piece_->input->name);
@@ -114,50 +102,13 @@ class JobParcel : public Parcel {
                   : static_cast<double>(first_index_ + size_);
   }
 
-  void read_answers() {
-    answer_chunks_.clear();
-    while (run_.answers_read < run_.items_read) {
-      std::optional<Source::Piece> piece = run_.answers->next(run_.items_read - run_.answers_read);
-      if (!piece) return;
-      run_.answers_read += piece->chunk.size();
-      answer_chunks_.push_back(std::move(piece->chunk));
-    }
-  }
-
-  void parse_answers() {
-    reply_.answers_.clear();
-    std::string storage;
-    for (const Chunk& chunk : answer_chunks_) {
-      batch_.parse(chunk);
-      for (std::size_t i = 0; i < batch_.size(); i++) {
-        reply_.answers_.emplace_back(batch_.answer(i, storage));
-      }
-    }
-  }
-
   Run& run_;
   Reply reply_;
   std::uint64_t first_index_ = 0;
   std::size_t size_ = 0;
   std::optional<Source::Piece> piece_;
-  std::vector<Chunk> answer_chunks_;
   Batch batch_;
 };
-
-namespace {
-
-// Answers that do not pair up with the puzzles were probably judged against the wrong ones.
-Exit compare_numbers_of_answers(Run& run) {
-  while (const std::optional<Source::Piece> piece = run.answers->next(4096)) {
-    run.answers_read += piece->chunk.size();
-  }
-  if (run.answers_read == run.items_read) return Exit::good;
-  say(fmt::format("nonagrid: there {} {} for {}", run.answers_read == 1 ? "is" : "are",
-                  counted(run.answers_read, "answer"), counted(run.items_read, "puzzle")));
-  return run.answers_read > run.items_read ? Exit::error : Exit::bad_answer;
-}
-
-}  // namespace
 
 Exit run_job(const Job& job, const Plan& plan, const Settings& settings) {
   Run run(job, plan, settings);
@@ -171,7 +122,7 @@ Exit run_job(const Job& job, const Plan& plan, const Settings& settings) {
   }
   run.write(plan.file_format ? framing_of(*plan.file_format).closing : "");
   run.report.hide_progress();
-  const Exit pairing = run.answers ? compare_numbers_of_answers(run) : Exit::good;
+  const Exit pairing = run.answers ? run.answers->finish(run.items_read) : Exit::good;
   if (run.output) run.output->commit();
   if (!stop_message.empty()) say("nonagrid: " + stop_message);
   return std::max(pairing, run.report.finish(!plan.silent));

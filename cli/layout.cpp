@@ -93,10 +93,12 @@ std::string Layout::begin(const Table* table) {
   if (table) table_ = *table;
   if (plan_.file_format) return std::string(framing_of(*plan_.file_format).opening);
   if (plan_.keeps_tables && table) {
-    const Format own_format = table->delimiter == 0 ? Format::json : Format::csv;
-    keeps_table_ = !format_is_named_ || format_ == own_format;
+    const bool is_csv = table->delimiter == ',' || table->delimiter == ';';
+    is_verbatim_ = !format_is_named_ || (is_csv && format_ == Format::csv) ||
+                   (table->delimiter == 0 && format_ == Format::json);
+    keeps_table_ = is_verbatim_ || format_ == Format::csv;
   }
-  if (keeps_table_) return table->header.empty() ? "" : table->header + "\n";
+  if (is_verbatim_) return table->header.empty() ? "" : table->header + "\n";
   return format_ == Format::csv ? csv_header() : "";
 }
 
@@ -109,6 +111,10 @@ std::string Layout::csv_header() const {
                                      : append_field(name, header);
     header += ',';
     taken.insert(lower_case(name));
+  }
+  if (keeps_table_) {
+    header.back() = '\n';
+    return header;
   }
   const auto add = [&](std::string_view wanted) {
     std::string name(wanted);
@@ -130,7 +136,7 @@ void Layout::require_room_for(const Table* table, std::string_view input_name) c
   const Table* first = table_ ? &*table_ : nullptr;
   if (plan_.silent || plan_.file_format || (!table && !first)) return;
   bool fits = true;
-  if (keeps_table_) {
+  if (is_verbatim_) {
     fits = table && table->delimiter == first->delimiter &&
            (table->delimiter == 0 || table->columns == first->columns);
   } else if (format_ == Format::csv) {
@@ -139,7 +145,8 @@ void Layout::require_room_for(const Table* table, std::string_view input_name) c
     const auto has_one_place = [&](const std::string& name) {
       return has_column(header, name) && std::count(own.begin(), own.end(), name) == 1;
     };
-    fits = own == header || std::all_of(own.begin(), own.end(), has_one_place);
+    fits = (own == header || std::all_of(own.begin(), own.end(), has_one_place)) &&
+           (table || !keeps_table_);
   } else if (plan_.keeps_tables) {
     fits = format_is_named_ || !table;
   }
@@ -148,6 +155,16 @@ void Layout::require_room_for(const Table* table, std::string_view input_name) c
       fmt::format("{}: its columns differ from those of the first input; give it a run "
                   "of its own, or use --format line",
                   input_name));
+}
+
+std::string Layout::lost_key(const Item& item) const {
+  if (format_ != Format::csv || !table_ || plan_.silent || plan_.file_format) return {};
+  const Table* table = item.batch().table();
+  if (!table || table->delimiter != 0) return {};
+  for (const auto& [name, value] : item.batch().json_fields(item.offset())) {
+    if (!has_column(table->columns, name)) return name;
+  }
+  return {};
 }
 
 void Layout::append_line(const Row& row, std::string& out) const {
@@ -162,20 +179,36 @@ void Layout::append_line(const Row& row, std::string& out) const {
   out += '\n';
 }
 
-void Layout::append_input_columns(const Row& row, std::string& out) const {
-  const Batch& batch = row.item.batch();
+void Layout::append_table_row(const Item& item, NewValues values, std::string& out) const {
+  if (!is_verbatim_) {
+    append_input_columns(item, values, out);
+  } else if (values.puzzle.empty()) {
+    out += item.batch().text(item.offset());
+  } else {
+    out += item.batch().rewrite(item.offset(), values.puzzle, values.solution);
+  }
+  out += '\n';
+}
+
+void Layout::append_input_columns(const Item& item, NewValues values, std::string& out) const {
+  const Batch& batch = item.batch();
   const Table* table = batch.table();
-  if (table && table->delimiter != 0 && table->columns == table_->columns) {
-    return batch.append_csv(row.item.offset(), out);
+  if (table && table->delimiter != 0 && table->columns == table_->columns &&
+      values.puzzle.empty()) {
+    return batch.append_csv(item.offset(), out);
   }
   const std::vector<std::string> names = columns_of(table);
-  const std::vector<std::string> fields = table ? batch.fields(row.item.offset()) : names;
+  std::vector<std::string> fields = table ? batch.fields(item.offset()) : names;
+  if (table && !values.puzzle.empty()) fields.at(table->puzzle_column) = values.puzzle;
+  if (table && !values.solution.empty() && table->solution_column >= 0) {
+    fields.at(table->solution_column) = values.solution;
+  }
   for (const std::string& name : table_->columns) {
     if (&name != table_->columns.data()) out += ',';
     const std::size_t own = std::find(names.begin(), names.end(), name) - names.begin();
     if (own >= fields.size()) continue;
     if (!table) {
-      std::visit(ValueWriter(Format::csv, row.item, out), puzzle_of({row.item, row.status}));
+      std::visit(ValueWriter(Format::csv, item, out), puzzle_of({item, {}}));
     } else {
       table->delimiter == 0 ? append_inert_field(fields[own], out) : append_field(fields[own], out);
     }
@@ -184,7 +217,7 @@ void Layout::append_input_columns(const Row& row, std::string& out) const {
 
 void Layout::append_csv(const Row& row, std::string& out) const {
   const ValueWriter write(Format::csv, row.item, out);
-  table_ ? append_input_columns(row, out) : std::visit(write, puzzle_of(row));
+  table_ ? append_input_columns(row.item, {}, out) : std::visit(write, puzzle_of(row));
   out += ',';
   if (table_ && !plan_.new_puzzle_column.empty()) {
     if (row.made) write(row.made);
@@ -196,6 +229,32 @@ void Layout::append_csv(const Row& row, std::string& out) const {
     out += ',';
   }
   out.append(row.status) += '\n';
+}
+
+// Scripts depend on our keys, so here the input's give way: `solution` becomes `input_solution`.
+void Layout::append_input_members(const Item& item, std::string& out) const {
+  const Table* table = item.batch().table();
+  if (!table) return;
+  std::unordered_set<std::string> taken = {"puzzle", "status", "message"};
+  for (const Column& column : plan_.columns) {
+    if (column.shown & kInJson) taken.emplace(column.name);
+  }
+  const bool has_puzzle = item.is_plain() || item.record().position;
+  int place = 0;
+  for (const auto& [name, value] : item.batch().json_fields(item.offset())) {
+    place++;
+    const auto is_column = [&, &name = name](int column) {
+      return column >= 0 && table->columns[column] == name;
+    };
+    const bool is_outdated =
+        plan_.moves_cells && (is_column(table->puzzle_column) || is_column(table->solution_column));
+    if (name == "puzzle" && is_column(table->puzzle_column) && has_puzzle && !is_outdated) continue;
+    std::string key = is_outdated || taken.contains(name) ? "input_" + name : name;
+    while (!taken.insert(key).second) key += fmt::format("_{}", place);
+    out += ',';
+    append_json_string(key, out);
+    out.append(":").append(value);
+  }
 }
 
 void Layout::append_json(const Row& row, std::string& out) const {
@@ -211,6 +270,7 @@ void Layout::append_json(const Row& row, std::string& out) const {
     if (plan_.columns[i].shown & kInJson) add(plan_.columns[i].name, value_at(row, i));
   }
   if (!row.message.empty()) add("message", row.message);
+  append_input_members(row.item, out);
   out += "}\n";
 }
 

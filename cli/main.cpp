@@ -11,6 +11,7 @@
 #include "nonagrid/parallel.hpp"
 #include "nonagrid/solve.hpp"
 #include "nonagrid/version.hpp"
+#include "nonagrid/write.hpp"
 #include "output.hpp"
 #include "source.hpp"
 #include "terminal.hpp"
@@ -25,10 +26,11 @@ Exit show(std::string_view text) {
   return Exit::good;
 }
 
-void set_option(const Option& option, const std::string& value, Settings& settings) try {
+void set_option(const Option& option, const std::string& given, Settings& settings) try {
   const std::vector<std::string_view>& choices = option.choices;
+  const std::string value = choices.empty() ? given : lower_case(given);
   if (!choices.empty() && std::find(choices.begin(), choices.end(), value) == choices.end()) {
-    throw Failure(fmt::format("'{}' is not one of {}", value, joined(choices)));
+    throw Failure(fmt::format("'{}' is not one of {}", given, joined(choices)));
   }
   if (option.value_name == "FILE") {
     if (value.empty()) throw Failure("the file name is empty");
@@ -47,6 +49,15 @@ int affordable_threads(int requested) {
   if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return requested;
   return static_cast<int>(
       std::clamp<rlim_t>(limit.rlim_cur / kBytesPerThread, 1, thread_count(requested)));
+}
+
+// Lines in a file called book.pdf are unlikely to be what was wanted.
+void mention_the_command_for(const std::string& extension) {
+  const bool is_printed = extension == "pdf" || extension == "svg";
+  const OutputFormat format = output_format_named(extension).value_or(OutputFormat::line);
+  if (!is_printed && format == OutputFormat::line) return;
+  say(fmt::format("nonagrid: writing lines; for a real .{} file, pipe them to 'nonagrid {}'",
+                  extension, is_printed ? "print" : "convert"));
 }
 
 Exit run_command(const Entry& entry, std::span<const std::string> words) {
@@ -75,6 +86,9 @@ Exit run_command(const Entry& entry, std::span<const std::string> words) {
     settings.inputs.emplace_back("-");
   }
   if (!settings.format) settings.format = format_named(extension_of(settings.output));
+  if (!settings.format && entry.takes.format && entry.name != "convert") {
+    mention_the_command_for(extension_of(settings.output));
+  }
   settings.threads = affordable_threads(settings.threads);
   instruction_set();  // A wrong NONAGRID_ISA fails here once, not at each puzzle.
   return command->run(settings);
@@ -90,6 +104,7 @@ const Entry& entry_named(const std::string& name, const std::vector<Entry>& comm
   if (advice.empty() && (identity_of(name) || resembles_puzzle(name))) {
     advice = fmt::format("; did you mean 'nonagrid solve {}'?", name);
   }
+  if (advice.empty() && name.starts_with('-')) advice = "; options go after the command";
   if (advice.empty()) advice = "; 'nonagrid --help' lists the commands";
   throw Failure(fmt::format("'{}' is not a command{}", name, advice));
 }
@@ -100,7 +115,7 @@ Exit dispatch(std::span<const std::string> words) {
     write_all(kStandardError, general_help(commands));
     return Exit::error;
   }
-  if (words[0] == "--version" || words[0] == "-V") {
+  if (words[0] == "--version" || words[0] == "-V" || words[0] == "version") {
     return show(fmt::format("nonagrid {} ({})\n", version(), instruction_set()));
   }
   if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {

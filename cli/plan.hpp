@@ -38,6 +38,8 @@ struct Plan {
   bool needs_unique = true;
   /// The column that `Reply::puzzle_row` adds to an input table, such as "canonical".
   std::string_view new_puzzle_column = {};
+  /// The puzzles that it makes are rearranged, so an input's solution no longer fits them.
+  bool moves_cells = false;
   /// A table stays as it is unless another format is asked for; see `Reply::keeps_table`.
   bool keeps_tables = false;
   /// The output is a file of this kind, whose entries the job gives to `Reply::write`.

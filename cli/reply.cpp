@@ -27,6 +27,12 @@ bool Reply::begin(std::size_t offset) {
   if (run_.plan.file_format && item.index() > 0) {
     text_ += framing_of(*run_.plan.file_format).separator;
   }
+  if (const std::string key = run_.layout.lost_key(item); !key.empty()) {
+    say(
+        fmt::format("the key '{}' is left out, since the first object's keys fix the columns; "
+                    "--format json keeps it",
+                    key));
+  }
   if (item.is_plain() || !item.has_record()) return true;
 
   const Record& record = item.record();
@@ -37,6 +43,8 @@ bool Reply::begin(std::size_t offset) {
   } else {
     set_status(record.status);
     add_empty_row(record.status, {});
+    // No row will show that this one is missing.
+    if (run_.plan.silent) say(record.error);
   }
   return false;
 }
@@ -60,6 +68,11 @@ void Reply::row(std::initializer_list<Value> values) {
 
 void Reply::puzzle_row(const Puzzle& made, std::initializer_list<Value> values) {
   add_row({*item_, status_, &made, {values.begin(), values.size()}});
+}
+
+void Reply::table_row(NewValues values) {
+  flush_if_large();
+  run_.layout.append_table_row(*item_, values, text_);
 }
 
 void Reply::add_row(const Row& row) {
@@ -93,14 +106,14 @@ void Reply::fail(Status status) {
 void Reply::refuse(Status status, std::string_view message) {
   set_status(status);
   add_empty_row(status, message);
-  add_message(tally_.faults, message);
+  complain(message);
 }
 
 void Reply::add_empty_row(Status status, std::string_view message) {
   if (run_.plan.file_format) {
     text_ += write_placeholder(status, *run_.plan.file_format);
   } else if (keeps_table()) {
-    text_.append(item_->batch().text(item_->offset())) += '\n';
+    table_row();
   } else if (format() == Format::line) {
     text_.append("-\t").append(status_) += '\n';
   } else if (format() == Format::grid) {
@@ -112,16 +125,16 @@ void Reply::add_empty_row(Status status, std::string_view message) {
 
 void Reply::explain(Status status) {
   if (status == Status::conflict) {
-    add_message(tally_.faults, tally_.faults.has_room() ? check(item_->puzzle()).message : "");
+    complain(tally_.messages.has_room(Messages::fault) ? check(item_->puzzle()).message : "");
   }
   const bool is_flawed =
       status == Status::conflict || status == Status::unsolvable || status == Status::multiple;
-  if (is_flawed && !item_->is_plain() && item_->record().box_is_assumed) suggest_box();
+  if (is_flawed && !item_->is_plain()) suggest_box(item_->puzzle().clues);
 }
 
-void Reply::suggest_box() {
+void Reply::suggest_box(const Grid& clues) {
+  if (item_->is_plain() || !item_->record().box_is_assumed) return;
   Puzzle puzzle = item_->puzzle();
-  const Grid clues = puzzle.clues;
   if (puzzle.rules.latin || !puzzle.rules.regions.empty()) return;
   Budget limited = budget();
   limited.time = std::min(limited.time.value_or(kBoxSearchTime), kBoxSearchTime);
@@ -137,20 +150,23 @@ void Reply::suggest_box() {
   }
 }
 
-void Reply::say(std::string_view message) { add_message(tally_.notices, message); }
+void Reply::say(std::string_view message) { add_message(Messages::notice, message); }
 
-void Reply::add_message(Messages& messages, std::string_view message) {
-  if (messages.has_room()) {
-    const std::string place = input_ ? input_->place(item_->batch().line(item_->offset()))
-                                     : fmt::format("puzzle {}", item_->index() + 1);
-    messages.first.push_back(fmt::format("{}: {}", place, message));
-  }
-  messages.count++;
+void Reply::add_message(Messages::Kind kind, std::string_view message) {
+  if (!tally_.messages.has_room(kind)) return tally_.messages.add(kind, {});
+  const std::string place = input_ ? input_->place(item_->batch().line(item_->offset()))
+                                   : fmt::format("puzzle {}", item_->index() + 1);
+  tally_.messages.add(kind, fmt::format("{}: {}", place, message));
 }
 
 void Reply::write(std::string_view text) {
   flush_if_large();
   text_ += text;
+}
+
+void Reply::close_object() {
+  run_.layout.append_input_members(*item_, text_);
+  text_ += "}\n";
 }
 
 // An item's first rows are always held, since `in_order` may yet drop them.

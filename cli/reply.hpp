@@ -58,6 +58,10 @@ class Reply {
   void refuse(Status status, std::string_view message);
   /// Says which clues clash, and whether another box shape would make the puzzle unique.
   void explain(Status status);
+  /// Says which other box shape would give these clues one solution, if the item's was assumed.
+  void suggest_box(const Grid& clues);
+  /// A message about a broken rule, which is counted among the faults.
+  void complain(std::string_view message) { add_message(Messages::fault, message); }
   /// A message on standard error, after the item's place.
   void say(std::string_view message);
 
@@ -66,6 +70,8 @@ class Reply {
   bool has_colour() const { return run_.layout.has_colour(); }
   /// Text for the output as it stands, with its own newlines.
   void write(std::string_view text);
+  /// For a job that writes its own JSON object: adds the input's fields, and closes it.
+  void close_object();
   /// Passes on what has been written, without waiting for more.
   void flush() { (*write_early_)(); }
 
@@ -76,8 +82,10 @@ class Reply {
   void draw_aside(const Position& position, std::vector<DrawOptions::Highlight> highlights = {});
   void caption(std::string_view text);
 
-  /// If so, give rows as `write(batch.text(i) + '\n')` or with `Batch::rewrite`.
+  /// If so, give rows with `table_row`.
   bool keeps_table() const { return run_.layout.keeps_table(); }
+  /// The item's own row of its table, with any new values.
+  void table_row(NewValues values = {});
   /// Calls `step` later, in input order and on one thread at a time. Call this after the item's
   /// rows, which (up to 256 KiB) are dropped if `step` returns false. It must not refer to the
   /// item.
@@ -107,8 +115,8 @@ class Reply {
   bool begin(std::size_t offset);
   void add_row(const Row& row);
   void add_empty_row(Status status, std::string_view message);
-  void add_message(Messages& messages, std::string_view message);
-  void suggest_box();
+  void add_message(Messages::Kind kind, std::string_view message);
+  void write_lines(std::string_view text, bool as_comments);
   void draw_heading();
   void draw_row(const Row& row);
   void draw_failure(Status status);

@@ -40,23 +40,34 @@ void Reply::draw(const Position& position, std::vector<DrawOptions::Highlight> h
   flush_if_large();
   draw_heading();
   const std::string symbols(item_->symbols());
-  const Puzzle outline{position.puzzle.clues, {}, position.puzzle.rules};
+  const std::string drawing = draw_text(position, {symbols, std::move(highlights)}, has_colour());
+  const Puzzle& puzzle = position.puzzle;
+  // Only a classic grid of pencil marks can be read, so a line has to stand for any other.
+  if (!puzzle.is_classic() && !(position.marks.empty() && puzzle.candidates.empty())) {
+    text_ += to_line(Puzzle{position.digits(), puzzle.candidates, puzzle.rules}, symbols) + '\n';
+    return write_lines(drawing, true);
+  }
+  const Puzzle outline{puzzle.clues, {}, puzzle.rules};
   if (const std::string line = to_line(outline, symbols); line != to_line(outline.clues, symbols)) {
     text_ += fmt::format("# puzzle: {}\n", line);
   }
-  text_ += draw_text(position, {symbols, std::move(highlights)}, has_colour());
+  text_ += drawing;
 }
 
 void Reply::draw_aside(const Position& position, std::vector<DrawOptions::Highlight> highlights) {
-  caption(
-      draw_text(position, {std::string(item_->symbols()), std::move(highlights)}, has_colour()));
+  const DrawOptions options{.symbols = std::string(item_->symbols()),
+                            .highlights = std::move(highlights),
+                            .caption = false};
+  caption(draw_text(position, options, has_colour()));
 }
 
-void Reply::caption(std::string_view text) {
+void Reply::caption(std::string_view text) { write_lines(text, !is_terminal()); }
+
+void Reply::write_lines(std::string_view text, bool as_comments) {
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(text.size(), line.size() + 1));
-    text_.append(is_terminal() ? "" : "# ").append(line) += '\n';
+    text_.append(as_comments && !line.starts_with("# ") ? "# " : "").append(line) += '\n';
   }
 }
 

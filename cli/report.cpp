@@ -27,6 +27,26 @@ std::string rounded_rate(double per_second) {
 
 }  // namespace
 
+void Messages::add(Kind kind, std::string text) {
+  if (has_room(kind)) first_.emplace_back(kind, std::move(text));
+  counts_[kind]++;
+}
+
+std::vector<std::string> Messages::admit(const Messages& later) {
+  std::vector<std::string> admitted;
+  auto shown = counts_;
+  for (const auto& [kind, text] : later.first_) {
+    if (shown[kind]++ < kShown) admitted.push_back(text);
+  }
+  for (const Kind kind : {fault, notice}) counts_[kind] += later.counts_[kind];
+  return admitted;
+}
+
+std::uint64_t Messages::hidden() const {
+  return counts_[fault] + counts_[notice] - std::min(counts_[fault], kShown) -
+         std::min(counts_[notice], kShown);
+}
+
 void Tally::add(std::string_view status, std::uint64_t count) {
   for (auto& [name, total] : statuses) {
     if (name.data() == status.data() || name == status) {
@@ -46,20 +66,11 @@ void Report::add(const Tally& tally, double done) {
   }
   total_.exit = std::max(total_.exit, tally.exit);
   done_ = done;
-  show(tally.faults, total_.faults);
-  show(tally.notices, total_.notices);
-  if (terminal_ && items_ > 1 && elapsed() >= next_progress_) show_progress();
-}
-
-void Report::show(const Messages& messages, Messages& so_far) {
-  const std::uint64_t count = so_far.count + messages.count;
-  for (const std::string& message : messages.first) {
-    if (!so_far.has_room()) break;
+  for (const std::string& message : total_.messages.admit(tally.messages)) {
     hide_progress();
     say(message);
-    so_far.count++;
   }
-  so_far.count = count;
+  if (terminal_ && items_ > 1 && elapsed() >= next_progress_) show_progress();
 }
 
 void Report::show_progress() {
@@ -82,10 +93,7 @@ void Report::hide_progress() {
 
 Exit Report::finish(bool with_summary) {
   hide_progress();
-  std::uint64_t hidden = 0;
-  for (const std::uint64_t count : {total_.faults.count, total_.notices.count}) {
-    hidden += count - std::min<std::uint64_t>(count, Messages::kShown);
-  }
+  const std::uint64_t hidden = total_.messages.hidden();
   if (hidden > 0) say(fmt::format("nonagrid: {} not shown", counted(hidden, "more message")));
   if (with_summary && terminal_ && items_ > 1) {
     std::string line =

@@ -1,6 +1,7 @@
 // What a run says on standard error.
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <string>
@@ -12,21 +13,30 @@
 
 namespace nonagrid::cli {
 
-/// The first few messages of a kind, and how many there were.
-struct Messages {
-  static constexpr std::size_t kShown = 10;
+/// The first few messages of each kind, in order, and how many there were.
+class Messages {
+ public:
+  /// Counted apart, so that a stream of notices cannot hide a fault.
+  enum Kind : std::uint8_t { fault, notice };
 
-  std::vector<std::string> first;
-  std::uint64_t count = 0;
+  bool has_room(Kind kind) const { return counts_[kind] < kShown; }
+  /// The text is dropped if there is no room.
+  void add(Kind kind, std::string text);
+  /// Counts later messages, and returns those for which there was room.
+  std::vector<std::string> admit(const Messages& later);
+  std::uint64_t hidden() const;
 
-  bool has_room() const { return count < kShown; }
+ private:
+  static constexpr std::uint64_t kShown = 10;
+
+  std::vector<std::pair<Kind, std::string>> first_;
+  std::array<std::uint64_t, 2> counts_ = {};
 };
 
 /// What became of some consecutive items.
 struct Tally {
   std::vector<std::pair<std::string_view, std::uint64_t>> statuses;
-  /// Apart, so that a stream of notices cannot hide a fault.
-  Messages faults, notices;
+  Messages messages;
   Exit exit = Exit::good;
 
   /// `status` must outlive the tally.
@@ -49,7 +59,6 @@ class Report {
   Exit finish(bool with_summary);
 
  private:
-  void show(const Messages& messages, Messages& so_far);
   void show_progress();
   std::chrono::duration<double> elapsed() const;
 

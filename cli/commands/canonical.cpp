@@ -7,7 +7,9 @@ namespace {
 class CanonicalCommand : public Command, Job {
  public:
   Exit run(const Settings& settings) override {
-    return run_job(*this, {.needs_unique = false, .new_puzzle_column = "canonical"}, settings);
+    return run_job(*this,
+                   {.needs_unique = false, .new_puzzle_column = "canonical", .moves_cells = true},
+                   settings);
   }
 
  private:
@@ -29,8 +31,7 @@ Entry canonical_entry() {
           {{"nonagrid canonical puzzles.txt | sort | uniq -d", "Lists the forms that repeat."},
            {"nonagrid canonical data.csv -o keyed.csv",
             "Adds a column by which to split a data set without leaks."}},
-          make_command<CanonicalCommand>,
-          {.timeout = false}};
+          make_command<CanonicalCommand>};
 }
 
 }  // namespace nonagrid::cli

@@ -41,7 +41,13 @@ class CheckGrids : public Job {
     } else {
       reply.row({name, empty, Literal{json_cell_names(result.clashes, digits.shape())}});
     }
-    if (result.progress == Progress::conflict) reply.say(result.message);
+    if (result.progress == Progress::conflict) {
+      reply.complain(result.message);
+      reply.suggest_box(digits);
+    }
+    if (item.index() == 0 && empty > 0 && item.batch().table() && item.record().solution) {
+      reply.say("this checks the puzzles as they stand; --answer-column judges their solutions");
+    }
   }
 };
 

@@ -74,8 +74,7 @@ Entry convert_entry() {
           "size or rules the format cannot hold is refused.",
           {{"nonagrid convert puzzles.sdm -o puzzles.opensudoku", "Makes a file for the app."},
            {"nonagrid convert --to line forum-post.txt", "Puts each pasted grid on one line."}},
-          make_command<ConvertCommand>,
-          {.timeout = false}};
+          make_command<ConvertCommand>};
 }
 
 }  // namespace nonagrid::cli

@@ -49,7 +49,7 @@ class Sift : public Job {
 
   static void write_row(const Item& item, Reply& reply) {
     if (reply.keeps_table()) {
-      reply.write(std::string(item.batch().text(item.offset())) + '\n');
+      reply.table_row();
     } else {
       reply.puzzle_row(item.is_plain() ? Puzzle{Grid(item.batch().cells()[item.offset()])}
                                        : item.puzzle());
@@ -111,8 +111,7 @@ Entry dedupe_entry() {
            {"nonagrid dedupe test.csv --against train.csv -o fair.csv",
             "Also drops what leaked from the training set."},
            {"nonagrid dedupe test.csv --against train.csv --leaked", "Shows what leaked."}},
-          make_command<DedupeCommand>,
-          {.timeout = false}};
+          make_command<DedupeCommand>};
 }
 
 }  // namespace nonagrid::cli

@@ -19,6 +19,7 @@ class ShuffleCommand : public Command, Job {
                    {.columns = {{"solution", kInLine | kInData}},
                     .needs_unique = false,
                     .new_puzzle_column = "shuffled",
+                    .moves_cells = true,
                     .keeps_tables = true},
                    settings);
   }
@@ -28,11 +29,12 @@ class ShuffleCommand : public Command, Job {
     const Batch& batch = item.batch();
     const Puzzle puzzle =
         item.is_plain() ? Puzzle{Grid(batch.cells()[item.offset()])} : item.puzzle();
-    // The line format of a table is its puzzles alone.
-    const bool drops_columns =
-        batch.table() && !reply.keeps_table() && reply.format() == Format::line;
+    // The line format of a table is its puzzles alone, and a column of predictions stays as it is.
+    const Table* table = batch.table();
+    const bool skips_solution = table && (table->solution_column < 0 ||
+                                          (!reply.keeps_table() && reply.format() == Format::line));
     const std::optional<Grid> solution =
-        drops_columns ? std::nullopt : solution_of(item, puzzle.shape());
+        skips_solution ? std::nullopt : solution_of(item, puzzle.shape());
     reply.set_status("shuffled", Exit::good);
     for (std::uint64_t copy = 0; copy < copies_; copy++) {
       // Asking for more copies leaves the earlier ones as they were.
@@ -41,7 +43,7 @@ class ShuffleCommand : public Command, Job {
       const Grid moved_solution = solution ? transform(*solution) : Grid();
       if (reply.keeps_table()) {
         const std::string answer = solution ? to_line(moved_solution, item.symbols()) : "";
-        reply.write(batch.rewrite(item.offset(), to_line(moved, item.symbols()), answer) + '\n');
+        reply.table_row({to_line(moved, item.symbols()), answer});
       } else {
         reply.puzzle_row(moved, {solution ? Value(&moved_solution) : Value()});
       }
@@ -75,8 +77,7 @@ Entry shuffle_entry() {
           {{"nonagrid shuffle examples/escargot.txt", "Disguises a puzzle."},
            {"nonagrid shuffle -n 100 --seed 1 train.csv -o augmented.csv",
             "Makes a hundred rows of each row."}},
-          make_command<ShuffleCommand>,
-          {.timeout = false}};
+          make_command<ShuffleCommand>};
 }
 
 }  // namespace nonagrid::cli

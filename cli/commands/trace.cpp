@@ -105,7 +105,8 @@ class TraceCommand : public Command, Job {
                                 {"cell", step},
                                 {"digit", step},
                                 {"depth", step},
-                                {"reason", step}},
+                                {"reason", step},
+                                {"steps", summary_ ? 0 : kInJson}},
                     .needs_unique = false,
                     .most_items = 16},
                    settings);
@@ -187,9 +188,9 @@ class TraceCommand : public Command, Job {
       if (steps == 0) open_json(item, reply);
       std::string solution = solved ? "" : "null";
       if (solved) append_json_string(to_line(result.grid, item.symbols()), solution);
-      reply.write(fmt::format(R"(],"status":"{}","solution":{},"placed":{},"undone":{}}})"
-                              "\n",
-                              status, solution, result.placed, result.undone));
+      reply.write(fmt::format(R"(],"status":"{}","solution":{},"placed":{},"undone":{})", status,
+                              solution, result.placed, result.undone));
+      reply.close_object();
     } else if (reply.format() == Format::line && (summary_ ? status == "timeout" : !solved)) {
       reply.write(fmt::format("-\t{}\n", status));
     } else {

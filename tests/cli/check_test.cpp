@@ -53,6 +53,28 @@ TEST_F(Cli, SaysWhenAnswersAndPuzzlesDoNotPairUp) {
   EXPECT_EQ(many.exit, 2);
 }
 
+TEST_F(Cli, TakesABlankLineForAnAnswerOnlyIfOneIsMissing) {
+  const std::string puzzles = as_lines({kPuzzle, kAmbiguous, kPuzzle, kAmbiguous});
+  write_file("puzzles.txt", puzzles);
+  const std::string gapped = as_lines({"", kAmbiguousFirst, "", kAmbiguousFirst});
+  for (const std::string& answers : {gapped, "prediction\n" + gapped, gapped + "\n"}) {
+    write_file("answers.txt", answers);
+    for (const std::string input : {"puzzles.txt", "-"}) {
+      EXPECT_EQ(run("cat | nonagrid check --answers answers.txt " + input, puzzles).out,
+                "unreadable\ncorrect\nunreadable\ncorrect\n");
+    }
+  }
+  write_file("spaced.txt", repeated(kSolution + "\n\n" + kAmbiguousFirst + "\n\n", 2));
+  EXPECT_EQ(run("nonagrid check --answers spaced.txt", puzzles).out, repeated("correct\n", 4));
+  EXPECT_TRUE(contains(run("cat | nonagrid check puzzles.txt --answers -", gapped).err,
+                       "blank lines were skipped"));
+}
+
+TEST_F(Cli, NamesTheBoxesUnderWhichAGridIsSolved) {
+  EXPECT_TRUE(
+      contains(run("nonagrid check 245163653214314652126345431526562431").err, "--box 3x2"));
+}
+
 TEST_F(Cli, JudgesAColumn) {
   const std::string table = as_lines({"puzzle,solution,guess", kPuzzle + "," + kSolution + ",sorry",
                                       kPuzzle + "," + kSolution + "," + kSolution});

@@ -21,6 +21,25 @@ TEST_F(Cli, ConvertsByTheExtension) {
   EXPECT_TRUE(contains(read_file("p.OpenSudoku"), "</opensudoku>"));
 }
 
+TEST_F(Cli, ReadsBackTheDrawingOfAnyPuzzle) {
+  const std::string marked = as_lines({".Shape~4x4.Diagonal~1.~R1C1_1_2", ".Shape~6x6.~R1C1_1_2"});
+  std::string puzzles = run("nonagrid convert", marked).out;
+  for (const std::string kind :
+       {"--size 6 --rules jigsaw", "--rules jigsaw", "--size 4 --rules killer"}) {
+    puzzles += run("nonagrid generate --seed 1 -n 3 " + kind).out;
+  }
+  ASSERT_EQ(lines_of(puzzles).size(), 11);
+  EXPECT_EQ(run("nonagrid convert --format grid | nonagrid convert", puzzles).out, puzzles);
+  EXPECT_EQ(run("nonagrid solve --format grid | nonagrid check", puzzles).out,
+            repeated("solved\n", 11));
+}
+
+TEST_F(Cli, ReadsBackADrawingWithMarkedCells) {
+  const std::string ambiguous = as_lines({".Shape~4x4.NoBoxes.", ".Shape~10x10.", ".Shape~12x12."});
+  EXPECT_EQ(run("nonagrid solve --format grid | nonagrid check", ambiguous).out,
+            repeated("solved\n", 3));
+}
+
 TEST_F(Cli, RefusesAFormatThatWouldDropTheRules) {
   const Outcome outcome = run("nonagrid convert --rules x --to ss", kPuzzle);
   EXPECT_EQ(outcome.exit, 2);

@@ -31,6 +31,45 @@ TEST_F(Cli, MatchesLaterInputsToTheFirstHeader) {
   EXPECT_FALSE(std::filesystem::exists(folder_ / "out.csv"));
 }
 
+TEST_F(Cli, KeepsColumnsInJson) {
+  const std::string ours =
+      R"({"puzzle":")" + kPuzzle + R"(","status":"unique","solution":")" + kSolution + '"';
+  EXPECT_EQ(run("nonagrid solve --format json", "id,puzzle,status\n007," + kPuzzle + ",old").out,
+            ours + R"(,"id":"007","input_status":"old"})" + '\n');
+  const std::string puzzle = R"("puzzle":")" + kPuzzle + '"';
+  EXPECT_EQ(run("nonagrid solve --format json",
+                as_lines({R"({"id":1,)" + puzzle + "}", "{" + puzzle + R"(,"tags":[1,null]})"}))
+                .out,
+            as_lines({ours + R"(,"id":1})", ours + R"(,"tags":[1,null]})"}));
+  EXPECT_TRUE(contains(run("nonagrid trace --format json", "id,puzzle\n7," + kAmbiguous).out,
+                       R"(,"id":"7"})"));
+}
+
+TEST_F(Cli, SetsAnOutdatedSolutionApart) {
+  EXPECT_TRUE(contains(
+      run("nonagrid canonical --format json", "puzzle,solution\n" + kPuzzle + "," + kSolution).out,
+      R"("input_puzzle":")" + kPuzzle + R"(","input_solution":")" + kSolution));
+}
+
+TEST_F(Cli, NamesAKeyThatHasNoColumn) {
+  const std::string start = R"({"puzzle":")" + kPuzzle + '"';
+  EXPECT_TRUE(contains(
+      run("nonagrid solve --format csv", as_lines({start + "}", start + R"(,"x":1})"})).err,
+      "<stdin>:2: the key 'x' is left out"));
+}
+
+TEST_F(Cli, KeepsATableOfAnyKindAsCsv) {
+  const std::string csv = as_lines({"id,puzzle,solution", "1," + kPuzzle + "," + kSolution});
+  const std::string tsv = as_lines({"id\tpuzzle\tsolution", "1\t" + kPuzzle + "\t" + kSolution});
+  const std::string json =
+      R"({"id":1,"puzzle":")" + kPuzzle + R"(","solution":")" + kSolution + "\"}";
+  const std::string shuffled = run("nonagrid shuffle --seed 1", csv).out;
+  for (const std::string& table : {tsv, json}) {
+    EXPECT_EQ(run("nonagrid dedupe --format csv", table).out, csv);
+    EXPECT_EQ(run("nonagrid shuffle --seed 1 --format csv", table).out, shuffled);
+  }
+}
+
 TEST_F(Cli, MakesNoFormulaOfText) {
   const std::string object = R"({"puzzle":")" + kPuzzle + R"(","note":"=1+1","score":-2.5})";
   EXPECT_TRUE(contains(run("nonagrid solve --format csv", object).out, ",'=1+1,-2.5,"));

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "cli/harness.hpp"
 
 namespace nonagrid::test {
@@ -81,6 +83,26 @@ TEST_F(Cli, ShowsProgressOfALongRunAndThenErasesIt) {
       run_on_terminal("nonagrid count --limit none --timeout 0.1 -j 1 p.txt -o out").out;
   EXPECT_TRUE(contains(shown, "% done, "));
   EXPECT_TRUE(contains(shown, "    7 puzzles in "));
+}
+
+TEST_F(Cli, TakesATimeoutOnEveryCommand) {
+  for (const std::string command : {"canonical", "convert", "dedupe", "shuffle"}) {
+    EXPECT_EQ(run("nonagrid " + command + " --timeout 5", kPuzzle).exit, 0) << command;
+  }
+}
+
+TEST_F(Cli, PointsToTheCommandThatWritesSuchAFile) {
+  EXPECT_TRUE(contains(run("nonagrid generate --seed 1 -o a.pdf").err, "'nonagrid print'"));
+  EXPECT_TRUE(contains(run("nonagrid solve -o a.sdk", kPuzzle).err, "'nonagrid convert'"));
+  EXPECT_EQ(run("nonagrid solve -o a.txt", kPuzzle).err, "");
+}
+
+TEST_F(Cli, GivesMessagesInTheOrderOfTheirLines) {
+  const std::string err =
+      run("nonagrid trace --limit 1", repeated(kPuzzle + "\n" + kClashing + "\n", 4)).err;
+  const std::vector<std::string> messages = lines_of(err);
+  EXPECT_EQ(messages.size(), 8);
+  EXPECT_TRUE(std::is_sorted(messages.begin(), messages.end())) << err;
 }
 
 TEST_F(Cli, DrawsAndSummarisesOnATerminal) {
