@@ -39,6 +39,9 @@ struct Range {
   constexpr bool contains(T value) const { return low <= value && value <= high; }
 };
 
+template <class T>
+Range(T, T) -> Range<T>;
+
 /// These read "22-25", "24", "-23" and "8.5-", and throw `Error` for anything else.
 Range<int> parse_clue_range(std::string_view text);
 Range<Difficulty> parse_rating_range(std::string_view text);
