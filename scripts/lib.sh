@@ -28,13 +28,14 @@ need_build_tools() {
     libcadical-dev libhpdf-dev "$@"
 }
 
-need_test_tools() { need_build_tools libgtest-dev libgmock-dev poppler-utils "$@"; }
+need_test_tools() { need_build_tools ninja-build libgtest-dev libgmock-dev poppler-utils "$@"; }
 
 cores() { getconf _NPROCESSORS_ONLN; }
 
 # configure FOLDER [CMAKE OPTION...]: with the tests and benchmarks, and warnings as errors.
 configure() {
-  cmake -S "$root" -B "$@" -DNONAGRID_DEVELOP=ON -DCMAKE_UNITY_BUILD=ON --log-level=WARNING >&2
+  cmake -S "$root" -G Ninja -B "$@" -DNONAGRID_DEVELOP=ON -DCMAKE_UNITY_BUILD=ON \
+    --log-level=WARNING >&2
 }
 
 # build FOLDER [TARGET...]
