@@ -26,8 +26,9 @@ class PlainCadical {
     for (Cell cell = 0; cell < puzzle.clues.size(); cell++) {
       if (puzzle.clues[cell] != 0) continue;
       std::vector<int> digits;
-      for (const int digit : candidates[cell])
+      for (const int digit : candidates[cell]) {
         digits.push_back(variable(cell, digit) = ++variable_count_);
+      }
       add_exactly_one(digits);
     }
     for (std::size_t i = 0; i < all.size(); i++) {

@@ -38,24 +38,28 @@ void time_file(const std::string& path, const Switches& switches) {
     const Puzzle& puzzle = record.position->puzzle;
     Solution solution{};
     const double seconds = seconds_for([&] { solution = solve(puzzle, {switches.any}); });
-    if (solution.grid && judge(puzzle, *solution.grid) != Verdict::correct)
+    if (solution.grid && judge(puzzle, *solution.grid) != Verdict::correct) {
       throw Error(fmt::format("line {} got a wrong solution", record.line));
+    }
     puzzles++;
     ours += seconds;
     slowest = std::max(slowest, seconds);
-    if (switches.each)
+    if (switches.each) {
       fmt::print("{}\t{}\t{:.3f} ms\n", record.line, to_string(solution.status), 1e3 * seconds);
+    }
     if (!switches.cadical) continue;
     int found = 0;
     theirs += seconds_for([&] { found = PlainCadical(puzzle).count(switches.any ? 1 : 2); });
-    if (found != (solution.status == Status::multiple ? 2 : solution.grid ? 1 : 0))
+    if (found != (solution.status == Status::multiple ? 2 : solution.grid ? 1 : 0)) {
       throw Error(fmt::format("CaDiCaL disagrees about line {}", record.line));
+    }
   }
   fmt::print("{}: {} puzzles, mean {:.3f} ms, slowest {:.3f} ms", path, puzzles,
              1e3 * ours / puzzles, 1e3 * slowest);
-  if (switches.cadical)
+  if (switches.cadical) {
     fmt::print("; plain CaDiCaL {:.3f} ms, {:.1f} times as long", 1e3 * theirs / puzzles,
                theirs / ours);
+  }
   fmt::print("\n");
 }
 

@@ -59,8 +59,9 @@ class Board {
     candidates_[cell] = digits;
     *filled_end_ = cell;
     filled_end_ += has_several(digits) ? 0 : 1;
-    for (std::size_t word = 0; word < agenda_.size(); word++)
+    for (std::size_t word = 0; word < agenda_.size(); word++) {
       agenda_[word] |= watchers_[cell][word];
+    }
   }
 
   void list_open_peers(const Grid& clues);

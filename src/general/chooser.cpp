@@ -33,15 +33,13 @@ std::optional<Cell> Chooser::choose(const Board& board, int& open_count) {
   }
   open_count = count;
   if (count == 0) return std::nullopt;
-  // Positive floats are in the order of their bits, so one integer holds a score and its cell.
+
   std::uint64_t best = 0;
   for (int i = 0; i < count; i++) {
     const Cell cell = cells_[i];
-    const float score = weights_[cell] * appeal_[count_bits(board[cell])];
-    best = std::max(best, std::uint64_t{std::bit_cast<std::uint32_t>(score)} << 32 |
-                              static_cast<std::uint32_t>(~cell));
+    best = std::max(best, rank(weights_[cell] * appeal_[count_bits(board[cell])], cell));
   }
-  return static_cast<Cell>(~best);
+  return cell_of_rank(best);
 }
 
 void Chooser::blame(const Board& board, Cell cell, int mark) {
@@ -52,8 +50,9 @@ void Chooser::blame(const Board& board, Cell cell, int mark) {
   const std::span<const Board::Change> changes = board.changes_since(mark);
   const std::array<float, 2> shares = {
       unit_ * share_of_filled_ / static_cast<float>(changes.size()), 0};
-  for (const Board::Change& change : changes)
+  for (const Board::Change& change : changes) {
     weights_[change.cell] += shares[has_several(board[change.cell])];
+  }
 
   unit_ *= 1.003F;
   if (unit_ > 1e9F) {

@@ -8,6 +8,14 @@
 
 namespace nonagrid::general {
 
+// Positive floats are in the order of their bits, so one integer holds a score and its cell, and
+// the best is found without a branch. Of equal scores the first cell's is the greatest.
+inline std::uint64_t rank(float score, Cell cell) {
+  return std::uint64_t{std::bit_cast<std::uint32_t>(score)} << 32 |
+         static_cast<std::uint32_t>(~cell);
+}
+inline Cell cell_of_rank(std::uint64_t rank) { return static_cast<Cell>(~rank); }
+
 class Chooser {
  public:
   explicit Chooser(const Model& model);

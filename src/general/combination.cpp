@@ -102,8 +102,9 @@ bool extend_combination(Mask chosen, int first, int last, int size, int total,
   for (int digit = std::max(first, total - most_of_rest);
        digit + size - 1 <= last && size * digit + steps <= total; digit++) {
     if (!extend_combination(chosen | mask_of(digit), digit + 1, last, size - 1, total - digit,
-                            sets))
+                            sets)) {
       return false;
+    }
   }
   return true;
 }

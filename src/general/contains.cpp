@@ -25,8 +25,9 @@ class ContainsPropagator : public Propagator {
       }
     }
     Mask missing = 0;
-    for (std::size_t i = 0; i < digits_.size(); i++)
+    for (std::size_t i = 0; i < digits_.size(); i++) {
       missing |= (met >> i & 1) != 0 ? 0 : mask_of(digits_[i]);
+    }
     std::size_t useful = 0;
     for (std::size_t i = 0; i < open_count; i++) {
       if ((board[open[i]] & missing) != 0) open[useful++] = open[i];

@@ -83,8 +83,9 @@ void Formula::add_clause(std::span<const Literal> literals) {
   std::sort(scratch_.begin(), scratch_.end());
   scratch_.erase(std::unique(scratch_.begin(), scratch_.end()), scratch_.end());
   const auto opposed = [](Literal a, Literal b) { return a == negation(b); };
-  if (std::adjacent_find(scratch_.begin(), scratch_.end(), opposed) == scratch_.end())
+  if (std::adjacent_find(scratch_.begin(), scratch_.end(), opposed) == scratch_.end()) {
     clauses_.add(scratch_);
+  }
 }
 
 void Formula::add_group(std::span<const Literal> literals, LiteralLists& groups) {
@@ -123,8 +124,9 @@ void Formula::add_supports(Cell from, Cell to, const std::function<Mask(int)>& p
     const Mask banned = candidates_[to] & ~allowed;
     // Naming the few digits that are banned is shorter than naming the many that are not.
     if (count_bits(banned) <= 3 && count_bits(allowed) > 3) {
-      for (const int other : digits_in(banned))
+      for (const int other : digits_in(banned)) {
         add_clause(std::array{clause[0], clause[1], negation(holds(to, other))});
+      }
     } else {
       for (const int other : digits_in(allowed)) clause.push_back(holds(to, other));
       add_clause(clause);
@@ -142,8 +144,9 @@ void Formula::add_automaton(std::span<const Cell> cells, const Step& step, int g
     if (automaton_steps_ > kMostAutomatonSteps) return;
     for (const auto& [state, literal] : layers[place]) {
       for (const int digit : digits_in(candidates_[cells[place]])) {
-        if (const std::optional<int> next = step(state, place, digit))
+        if (const std::optional<int> next = step(state, place, digit)) {
           layers[place + 1][*next] = kFalse;
+        }
       }
     }
   }

@@ -73,8 +73,9 @@ class Implier {
   void consider(int total, int most_terms) {
     int term_count = 0;
     const Digit* const clues = model_.clues.begin();
-    for (std::size_t cell = 0; cell < factors_.size(); cell++)
+    for (std::size_t cell = 0; cell < factors_.size(); cell++) {
       term_count += (factors_[cell] != 0) & (clues[cell] == 0);
+    }
     if (term_count > most_terms) return;
     Equation equation{{}, total};
     equation.terms.reserve(term_count);

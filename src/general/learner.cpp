@@ -19,11 +19,13 @@ class Learner : public SatSolver {
         effects_(formula.variable_count()) {
     for (std::size_t i = 0; i < formula.choices().size(); i++) {
       const std::span<const Literal> choice = formula.choices()[i];
-      for (const Literal literal : choice)
+      for (const Literal literal : choice) {
         scores_[variable_of(literal)] += 1 / static_cast<float>(choice.size() * choice.size());
+      }
     }
-    for (std::uint32_t variable = 0; variable < targets_.size(); variable++)
+    for (std::uint32_t variable = 0; variable < targets_.size(); variable++) {
       targets_[variable] = 2 * variable;
+    }
   }
 
   Answer solve(std::span<const Literal> assumptions, int most_conflicts,
@@ -117,8 +119,9 @@ class Learner : public SatSolver {
     const std::size_t size = trail_.size_at(trail_.level() - 1);
     if (size <= target_size_) return;
     target_size_ = size;
-    for (const Literal literal : trail_.literals().first(size))
+    for (const Literal literal : trail_.literals().first(size)) {
       targets_[variable_of(literal)] = literal;
+    }
   }
 
   // Replaces literals of this level by their causes until one is left, and puts that first.
@@ -161,8 +164,9 @@ class Learner : public SatSolver {
     const std::size_t size = clause_.size();
     for (std::size_t i = 1; i < size; i++) {
       const Literal cause = trail_.sole_cause(clause_[i]);
-      if (cause == kFalse || mark_of(cause) != Mark::unseen || ++effects_[variable_of(cause)] < 2)
+      if (cause == kFalse || mark_of(cause) != Mark::unseen || ++effects_[variable_of(cause)] < 2) {
         continue;
+      }
       take_part(cause);
       clause_.push_back(cause);
     }
@@ -172,8 +176,9 @@ class Learner : public SatSolver {
   // Whether the clause's other literals force this one.
   bool is_implied(Literal literal, int depth) {
     if (trail_.is_decision(literal)) return false;
-    if (const Literal cause = trail_.sole_cause(literal); cause != kFalse)
+    if (const Literal cause = trail_.sole_cause(literal); cause != kFalse) {
       return is_covered(cause, depth);
+    }
     const std::span<const Literal> causes = trail_.causes(literal);
     return std::all_of(causes.begin(), causes.end(), [&](Literal cause) {
       return cause == negation(literal) || is_covered(cause, depth);

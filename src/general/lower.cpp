@@ -110,8 +110,9 @@ class Lowering {
       case Kind::maximum: return mark(cells[0], kMaximum);
       case Kind::quadruple: return add(make_contains(cells, values));
       case Kind::clone:
-        for (std::size_t half = cells.size() / 2, i = 0; i < half; i++)
+        for (std::size_t half = cells.size() / 2, i = 0; i < half; i++) {
           add_equal(cells[i], cells[half + i]);
+        }
         return;
     }
   }
@@ -135,8 +136,9 @@ class Lowering {
     add_distinct(cells);
     const int length = static_cast<int>(cells.size());
     std::vector<Mask> runs;
-    for (int last = length; last <= side_; last++)
+    for (int last = length; last <= side_; last++) {
       runs.push_back(digits_between(last - length + 1, last));
+    }
     if (!runs.empty()) add(make_combination(cells, std::move(runs)));
   }
 
@@ -145,8 +147,9 @@ class Lowering {
     mark(std::min(cells[0], cells[1]), on_edge(kDot, cells[0], cells[1]));
     std::vector<Mask> pairs;
     for (int digit = 1; factor * digit + offset <= side_; digit++) {
-      if (factor * digit + offset != digit)
+      if (factor * digit + offset != digit) {
         pairs.push_back(mask_of(digit) | mask_of(factor * digit + offset));
+      }
     }
     add(make_combination(cells, std::move(pairs)));
   }
@@ -212,13 +215,15 @@ class Lowering {
     std::vector<Term> terms;
     terms.reserve(plus.size() + minus.size());
     for (const Cell cell : plus) terms.push_back({cell, 1});
-    for (int i = static_cast<int>(minus.size()), factor = -1; i-- > 0; factor *= base)
+    for (int i = static_cast<int>(minus.size()), factor = -1; i-- > 0; factor *= base) {
       terms.push_back({minus[i], factor});
+    }
     // A line may come back to a cell.
     std::sort(terms.begin(), terms.end());
     for (std::size_t i = 1; i < terms.size(); i++) {
-      if (terms[i].cell == terms[i - 1].cell)
+      if (terms[i].cell == terms[i - 1].cell) {
         terms[i].factor += std::exchange(terms[i - 1].factor, 0);
+      }
     }
     std::erase_if(terms, [](Term term) { return term.factor == 0; });
     model_.equations.push_back({std::move(terms), total});
@@ -253,14 +258,16 @@ class Lowering {
     for (Cell cell = 0; cell < shape_.cell_count(); cell++) {
       if (clues[cell] == 0) continue;
       candidates[cell] &= mask_of(clues[cell]);
-      for (int word = 0; word < words; word++)
+      for (int word = 0; word < words; word++) {
         seen[(clues[cell] - 1) * words + word] |= model_.peers.of(cell)[word];
+      }
     }
     for (int i = 0; i < side_ * words; i++) {
       const Mask others = ~mask_of(i / words + 1);
       Mask* const block = &candidates[i % words * 64];
-      for (Mask rest = seen[i]; rest != 0; rest &= rest - 1)
+      for (Mask rest = seen[i]; rest != 0; rest &= rest - 1) {
         block[std::countr_zero(rest)] &= others;
+      }
     }
   }
 

@@ -32,8 +32,9 @@ std::optional<Measured> merge(const Measured& a, const Measured& b, const Model&
   Equation both{{}, a.equation.total + b.equation.total};
   std::merge(a.equation.terms.begin(), a.equation.terms.end(), b.equation.terms.begin(),
              b.equation.terms.end(), std::back_inserter(both.terms));
-  if (std::adjacent_find(both.terms.begin(), both.terms.end()) != both.terms.end())
+  if (std::adjacent_find(both.terms.begin(), both.terms.end()) != both.terms.end()) {
     return std::nullopt;
+  }
   return measure(std::move(both), model);
 }
 
@@ -54,22 +55,25 @@ std::optional<Equation> merge_diagonals(const Model& model, const std::vector<Eq
       return b.cell != a.cell + step || a.factor != b.factor;
     };
     if (is_cage(equation, model.peers) || terms[0].factor != 1 ||
-        std::adjacent_find(terms.begin(), terms.end(), turns) != terms.end())
+        std::adjacent_find(terms.begin(), terms.end(), turns) != terms.end()) {
       continue;
+    }
     for (const Term& term : terms) factors[term.cell]++;
     total += equation.total;
   }
   if (total == 0) return std::nullopt;
   for (const House& house : model.houses) {
-    if (house.kind == House::Kind::diagonal && house.cells[1] == house.cells[0] + step)
+    if (house.kind == House::Kind::diagonal && house.cells[1] == house.cells[0] + step) {
       add_house(house, 1);
+    }
   }
   const int total_before = total;
   for (const House& house : model.houses) {
     const auto is_covered = [&](Cell cell) { return factors[cell] > 0; };
     if (4 * std::count_if(house.cells.begin(), house.cells.end(), is_covered) >= 3 * side &&
-        house.kind == House::Kind::box)
+        house.kind == House::Kind::box) {
       add_house(house, -1);
+    }
   }
   if (total == total_before) return std::nullopt;
   Equation equation{{}, total};
@@ -92,8 +96,9 @@ std::vector<Equation> merge_equations(const Model& model, const std::vector<Equa
     const bool is_plain =
         std::all_of(terms.begin(), terms.end(), [](Term term) { return term.factor == 1; });
     if (!is_plain || terms.size() > kMostTerms || pool.size() == kMostMerged ||
-        is_cage(equation, model.peers))
+        is_cage(equation, model.peers)) {
       continue;
+    }
     pool.push_back(measure(equation, model));
   }
   // A merger is kept if it is hardly looser than the looser of its halves, and may merge again.
@@ -101,8 +106,9 @@ std::vector<Equation> merge_equations(const Model& model, const std::vector<Equa
   for (std::size_t i = 1; i < pool.size(); i++) {
     for (std::size_t j = 0; j < i && pool.size() < 2 * kMostMerged; j++) {
       std::optional<Measured> both = merge(pool[i], pool[j], model);
-      if (!both || both->slack() > std::max(pool[i].slack(), pool[j].slack()) + kMostLooser)
+      if (!both || both->slack() > std::max(pool[i].slack(), pool[j].slack()) + kMostLooser) {
         continue;
+      }
       if (both->slack() + kLeastGain > pool[i].slack() + pool[j].slack()) continue;
       if (std::find(merged.begin(), merged.end(), both->equation) != merged.end()) continue;
       merged.push_back(both->equation);

@@ -31,8 +31,9 @@ Relation::Relation(int side, const std::function<bool(int, int)>& allows)
     : chunks_((side + kChunkBits - 1) / kChunkBits) {
   for (int digit = 1; digit <= side; digit++) {
     Mask partners = 0;
-    for (int other = 1; other <= side; other++)
+    for (int other = 1; other <= side; other++) {
       partners |= allows(digit, other) ? mask_of(other) : 0;
+    }
     auto& chunk = chunks_[(digit - 1) / kChunkBits];
     const int bit = 1 << (digit - 1) % kChunkBits;
     for (int lower = 0; lower < bit; lower++) chunk[bit + lower] = chunk[lower] | partners;

@@ -43,8 +43,9 @@ void split_block(std::span<const Term> terms, const Peers& peers, std::vector<Pa
     left &= ~largest;
     Part& part = parts.emplace_back(Part{terms[std::countr_zero(largest)].factor, {}});
     part.cells.reserve(count_bits(largest));
-    for (; largest != 0; largest &= largest - 1)
+    for (; largest != 0; largest &= largest - 1) {
       part.cells.push_back(terms[std::countr_zero(largest)].cell);
+    }
   }
 }
 

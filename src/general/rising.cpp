@@ -15,8 +15,9 @@ class RisingPropagator : public Propagator {
       if (!board.keep(cells_[i + 1], digits_from(least_digit(board[cells_[i]]) + 1))) return false;
     }
     for (std::size_t i = last; i > 0; i--) {
-      if (!board.keep(cells_[i - 1], digits_up_to(greatest_digit(board[cells_[i]]) - 1)))
+      if (!board.keep(cells_[i - 1], digits_up_to(greatest_digit(board[cells_[i]]) - 1))) {
         return false;
+      }
     }
     return true;
   }

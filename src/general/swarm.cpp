@@ -1,8 +1,10 @@
 // An oracle for 9x9 killers, at which clause learning is poor: depth-first search that takes the
 // top 256 branches from its stack at a time, for one bit-sliced sweep.
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
+#include "general/chooser.hpp"
 #include "general/oracle.hpp"
 #include "general/sweep.hpp"
 
@@ -30,7 +32,11 @@ class Swarm : public Oracle {
       appeal_[digits] = has_several(digits) ? 1 / static_cast<float>(count_bits(digits) - 1) : 0;
     }
     const float mean = std::accumulate(weights.begin(), weights.end(), 0.0F) / 81;
-    for (Cell cell = 0; cell < 81; cell++) weights_[cell] = weights[cell] / mean * kInheritedBlame;
+    for (Cell cell = 0; cell < 81; cell++) blame_[cell] = weights[cell] * kInheritedBlame / mean;
+    for (const Equation& equation : model.equations) {
+      const auto size = static_cast<float>(equation.terms.size());
+      for (const Term& term : equation.terms) tightness_[term.cell] += 1 / (size * size);
+    }
   }
 
   // A search goes on from one question to the next while it covers them, so that proving a solution
@@ -50,8 +56,9 @@ class Swarm : public Oracle {
         return Answer::yes;
       }
       if (stack_.empty()) return Answer::no;
-      if (spent > question.effort || solutions_.size() > kMostSolutions || deadline.passed())
+      if (spent > question.effort || solutions_.size() > kMostSolutions || deadline.passed()) {
         return Answer::unknown;
+      }
       step();
     }
   }
@@ -62,7 +69,7 @@ class Swarm : public Oracle {
   // A branch that lost this many candidates is swept again before it is split.
   static constexpr int kStillNarrowing = 10;
   static constexpr float kInheritedBlame = 30;
-  static constexpr float kBlameGrowth = 1.0001F;
+  static constexpr float kLeastTightness = 1.0F / 64;
 
   struct Entry {
     Branch branch;
@@ -75,36 +82,35 @@ class Swarm : public Oracle {
     stack_.resize(stack_.size() - count);
     for (std::size_t i = 0; i < count; i++) lanes_[i] = taken_[i].branch;
     sweep(plan_, lanes_);
+    // Blame alone would feed on itself, since it goes only to the cells that are guessed in.
+    for (Cell cell = 0; cell < 81; cell++) {
+      weights_[cell] = std::sqrt(blame_[cell]) * (tightness_[cell] + kLeastTightness);
+    }
     for (std::size_t i = 0; i < count; i++) {
       if ((lanes_[i][0] >> kDeadBit) != 0) {
-        weights_[taken_[i].guessed] += unit_;
-        unit_ *= kBlameGrowth;
+        blame_[taken_[i].guessed]++;
       } else {
         follow(lanes_[i], taken_[i]);
       }
-    }
-    if (unit_ > 1e9F) {
-      for (float& weight : weights_) weight = weight / unit_ + 1e-6F;
-      unit_ = 1;
     }
   }
 
   void follow(const Branch& swept, const Entry& before) {
     int removed = 0;
-    for (int word = 0; word < kBranchWords; word++)
+    for (int word = 0; word < kBranchWords; word++) {
       removed += count_bits(before.branch[word] ^ swept[word]);
-
+    }
     if (removed >= kStillNarrowing) return stack_.push_back({swept, before.guessed});
-    Cell best = -1;
-    float best_score = 0;
+    Mask ranked = 0;
 #pragma GCC unroll 81
     for (Cell cell = 0; cell < 81; cell++) {
-      const float score = weights_[cell] * appeal_[digits_at(swept, cell)];
-      best = score > best_score ? cell : best;
-      best_score = std::max(score, best_score);
+      ranked = std::max(ranked, rank(weights_[cell] * appeal_[digits_at(swept, cell)], cell));
     }
-    if (best < 0)
+    const Cell best = cell_of_rank(ranked);
+    if (!has_several(digits_at(swept, best))) {
+      // It is a solution only once a whole sweep has found no fault.
       return removed == 0 ? solutions_.push_back(swept) : stack_.push_back({swept, before.guessed});
+    }
     for (const int digit : digits_in(digits_at(swept, best))) {
       stack_.push_back({swept, best});
       keep_in(stack_.back().branch, best, mask_of(digit));
@@ -119,9 +125,11 @@ class Swarm : public Oracle {
   std::vector<Branch> solutions_;
   std::vector<Entry> taken_;
   Branches lanes_{};
+  // For each cell: the dead ends after a guess there, and how many short equations it is in.
+  std::array<float, 81> blame_{};
+  std::array<float, 81> tightness_{};
   std::array<float, 81> weights_{};
   std::array<float, 512> appeal_{};
-  float unit_ = 1;
 };
 
 }  // namespace

@@ -20,8 +20,9 @@ class Slices {
   [[gnu::always_inline]] void sweep(const SweepPlan& plan, Branch* branches) {
     constexpr int kCount = 8 * sizeof(Word);
     for (int i = 0; i < kCount; i++) {
-      for (int word = 0; word < kBranchWords; word++)
+      for (int word = 0; word < kBranchWords; word++) {
         bits_[64 * word + i % 64][i / 64] = branches[i][word];
+      }
     }
     transpose();
     for (int round = 0; round < kRounds; round++) {
@@ -32,8 +33,9 @@ class Slices {
     }
     transpose();
     for (int i = 0; i < kCount; i++) {
-      for (int word = 0; word < kBranchWords; word++)
+      for (int word = 0; word < kBranchWords; word++) {
         branches[i][word] = bits_[64 * word + i % 64][i / 64];
+      }
     }
   }
 
@@ -282,14 +284,16 @@ using WideWord = Mask __attribute__((vector_size(32)));
 
 void sweep_portably(const SweepPlan& plan, Branches& branches) {
   Slices<NarrowWord> slices;
-  for (std::size_t first = 0; first < branches.size(); first += 8 * sizeof(NarrowWord))
+  for (std::size_t first = 0; first < branches.size(); first += 8 * sizeof(NarrowWord)) {
     slices.sweep(plan, &branches[first]);
+  }
 }
 
 void sweep(const SweepPlan& plan, Branches& branches) {
 #if defined(__x86_64__)
-  if (classic::chosen_kernel().name.starts_with("avx"))
+  if (classic::chosen_kernel().name.starts_with("avx")) {
     return sweep_with_avx2(plan, branches.data());
+  }
 #endif
   sweep_portably(plan, branches);
 }

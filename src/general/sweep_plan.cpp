@@ -32,8 +32,9 @@ void add_pointers(const Model& model, const std::vector<Cell>& cells, SweepPlan:
       if (!is_in_house(cell)) pointer.elsewhere.push_back(first_bit_of(cell));
     }
     for (const Cell cell : house.cells) {
-      if (!lists(cells, cell) && model.clues[cell] == 0)
+      if (!lists(cells, cell) && model.clues[cell] == 0) {
         pointer.targets.push_back(first_bit_of(cell));
+      }
     }
     if (!pointer.targets.empty()) cage.pointers.push_back(std::move(pointer));
   }
@@ -76,8 +77,9 @@ SweepPlan plan_sweep(const Model& model) {
       return std::all_of(group.begin(), group.end(),
                          [&](Cell cell) { return lists(house.cells, cell); });
     };
-    if (std::none_of(usual.begin(), usual.end(), holds_it))
+    if (std::none_of(usual.begin(), usual.end(), holds_it)) {
       plan.groups.push_back(first_bits_of(group));
+    }
   }
   for (const House& house : std::span(model.houses).subspan(27)) {
     plan.groups.push_back(first_bits_of(house.cells));

@@ -68,8 +68,9 @@ std::uint32_t Trail::best_open(std::span<const float> scores) const {
     return std::bit_cast<std::int32_t>(scores[variable]) | unless_open;
   };
   std::int32_t best = -1;
-  for (std::size_t variable = 0; variable < scores.size(); variable++)
+  for (std::size_t variable = 0; variable < scores.size(); variable++) {
     best = std::max(best, key(variable));
+  }
   std::uint32_t variable = 0;
   while (key(variable) != best) variable++;
   return variable;

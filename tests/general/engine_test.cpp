@@ -33,8 +33,9 @@ Solutions listed_with_patience(const Puzzle& puzzle, std::uint64_t patience) {
   Deadline endless({});
   for (general::Search search(model, endless, patience); search.next();) {
     std::vector<Digit> digits;
-    for (const general::Mask mask : search.board().candidates())
+    for (const general::Mask mask : search.board().candidates()) {
       digits.push_back(general::least_digit(mask));
+    }
     EXPECT_TRUE(found.insert(digits).second);
   }
   return found;
@@ -86,8 +87,9 @@ TEST(Engine, EachConstraintAgreesWithBruteForce) {
     const bool is_small = trial / kKindCount % 4 == 0;
     const Grid filling = random_filling(is_small ? Shape{2, 2} : Shape{2, 3}, random);
     Puzzle puzzle = with_holes(filling, is_small ? 15 : 27, random);
-    for (int i = random.below(3); i >= 0; i--)
+    for (int i = random.below(3); i >= 0; i--) {
       add_constraint(puzzle, static_cast<Constraint::Kind>(trial % kKindCount), filling, random);
+    }
     const Solutions expected = brute_force(puzzle);
     ASSERT_EQ(listed(puzzle), expected) << write_iss(puzzle);
     expect_exact_formula(puzzle, expected, trial / kKindCount == 1);
@@ -133,8 +135,9 @@ TEST(Engine, ImpliedSumsLoseNoSolution) {
     const Grid filling = random_filling({2, 3}, random);
     Puzzle puzzle = random_killer(filling, 5, random);
     puzzle.rules.constraints.resize(trial % 2 == 0 ? 6 : 0);
-    for (int i = 0; i < 6; i++)
+    for (int i = 0; i < 6; i++) {
       add_constraint(puzzle, Constraint::Kind::little_killer, filling, random);
+    }
     puzzle.clues = with_holes(filling, 28, random).clues;
     ASSERT_EQ(listed(puzzle), brute_force(puzzle)) << write_iss(puzzle);
   }
@@ -147,8 +150,9 @@ TEST(Engine, TheSwarmLosesNoSolution) {
     Puzzle puzzle = random_killer(filling, 3 + trial % 3, random);
     puzzle.rules.constraints.resize(puzzle.rules.constraints.size() - trial % 4);
     using Kind = Constraint::Kind;
-    for (const Kind kind : {Kind::arrow, Kind::little_killer})
+    for (const Kind kind : {Kind::arrow, Kind::little_killer}) {
       add_constraint(puzzle, kind, filling, random);
+    }
     puzzle.clues = with_holes(filling, 78, random).clues;
     ASSERT_EQ(listed_with_patience(puzzle, 1), listed_with_patience(puzzle, kNoLimit))
         << write_iss(puzzle);
@@ -166,8 +170,9 @@ TEST(Engine, TheSweepIsTheSameOnEveryCpuAndKeepsTheSolution) {
     for (Cell cell = 0; cell < 81; cell++) {
       const int shift = general::first_bit_of(cell) % 64;
       solution[cell / 7] |= general::mask_of(filling[cell]) << shift;
-      for (general::Branch& branch : branches)
+      for (general::Branch& branch : branches) {
         branch[cell / 7] |= (random.next() & 511) << shift | solution[cell / 7];
+      }
     }
     general::Branches portable = branches;
     const general::Branches before = branches;
@@ -177,10 +182,33 @@ TEST(Engine, TheSweepIsTheSameOnEveryCpuAndKeepsTheSolution) {
     EXPECT_NE(branches, before);
     for (const general::Branch& branch : branches) {
       ASSERT_EQ(branch[0] >> general::kDeadBit, 0);
-      for (int word = 0; word < general::kBranchWords; word++)
+      for (int word = 0; word < general::kBranchWords; word++) {
         ASSERT_EQ(solution[word] & ~branch[word], 0);
+      }
     }
   }
+}
+
+// This takes thousands of conflicts, so the learner restarts and forgets.
+TEST(Engine, TheLearnerFitsEightPigeonsInEightHolesButNotNine) {
+  const Puzzle blank{Grid(Shape{1, 1})};
+  const general::Model model = general::lower(blank);
+  general::Formula formula(model, model.candidates);
+  const general::Literal ninth_stays_out = formula.add_variable();
+  std::vector<std::vector<general::Literal>> holes(8);
+  for (int pigeon = 0; pigeon < 9; pigeon++) {
+    std::vector<general::Literal> places(pigeon == 8 ? 1 : 0, ninth_stays_out);
+    for (auto& hole : holes) places.push_back(hole.emplace_back(formula.add_variable()));
+    formula.add_exactly_one(places);
+  }
+  for (const auto& hole : holes) formula.add_at_most_one(hole);
+  const auto learner = make_learner(formula);
+  const std::array all_nine = {general::negation(ninth_stays_out)};
+  Deadline endless({});
+  EXPECT_EQ(learner->solve(all_nine, 1100, endless), general::Answer::unknown);
+  EXPECT_EQ(learner->solve({}, 1 << 20, endless), general::Answer::yes);
+  EXPECT_EQ(learner->solve(all_nine, 1 << 20, endless), general::Answer::no);
+  EXPECT_EQ(learner->solve({}, 1 << 20, endless), general::Answer::yes);
 }
 
 TEST(Engine, AgreesWithTheKernelOnClassicPuzzles) {

@@ -112,8 +112,9 @@ Constraint random_constraint(Kind kind, const Grid& filling, Random& random) {
   if ((kind == Kind::white_dot || kind == Kind::black_dot) && random.below(3) == 0) {
     values.push_back(1 + random.below(3));
   }
-  for (int i = random.below(5); kind == Kind::quadruple && i > 0; i--)
+  for (int i = random.below(5); kind == Kind::quadruple && i > 0; i--) {
     values.push_back(1 + random.below(side));
+  }
   return constraint;
 }
 
@@ -141,8 +142,9 @@ void add_constraint(Puzzle& puzzle, Kind kind, const Grid& filling, Random& rand
   alone.rules.regions = puzzle.rules.regions;
   for (int tries = random.below(8) == 0 ? 0 : 60;; tries--) {
     alone.rules.constraints = {random_constraint(kind, filling, random)};
-    if (find_defect(alone).empty() && (tries <= 0 || check(alone).progress == Progress::solved))
+    if (find_defect(alone).empty() && (tries <= 0 || check(alone).progress == Progress::solved)) {
       break;
+    }
   }
   puzzle.rules.constraints.push_back(alone.rules.constraints[0]);
 }
@@ -159,8 +161,9 @@ Puzzle random_variant(Random& random) {
   const Grid filling = random_filling(shape, random);
   Puzzle puzzle = with_holes(filling, holes, random);
   if (random.below(5) == 0) puzzle.rules.*kFlags[random.below(std::size(kFlags))] = true;
-  for (int i = random.below(5); i >= 0; i--)
+  for (int i = random.below(5); i >= 0; i--) {
     add_constraint(puzzle, static_cast<Kind>(random.below(kKindCount)), filling, random);
+  }
   if (random.below(4) == 0) {
     for (const Digit digit : filling) {
       puzzle.candidates.push_back(

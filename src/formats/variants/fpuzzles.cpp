@@ -133,8 +133,9 @@ class FpuzzlesReader {
 
   DigitSet digits_of(const Json& numbers, Cell cell) const {
     DigitSet digits;
-    for (const Json& number : numbers)
+    for (const Json& number : numbers) {
       digits.insert(checked_digit(number_of(number), cell, shape()));
+    }
     return digits;
   }
 
@@ -146,8 +147,9 @@ class FpuzzlesReader {
 
   void read_grid() {
     const int side = number_of(document_.at("size"));
-    if (side < 1 || side > kMaxSide)
+    if (side < 1 || side > kMaxSide) {
       throw Error(fmt::format("the size is {}, expected 1 to {}", side, kMaxSide));
+    }
     puzzle_.clues = Grid(Shape::for_side(side));
     const Json& rows = document_.at("grid");
     const auto fits = [&](const Json& list) { return list.is_array() && std::ssize(list) == side; };
@@ -157,10 +159,12 @@ class FpuzzlesReader {
     std::vector<int> regions = box_regions(shape());
     for (Cell cell = 0; cell < shape().cell_count(); cell++) {
       const Json& square = rows[cell / side][cell % side];
-      if (!square.is_object())
+      if (!square.is_object()) {
         throw Error(fmt::format("{} is not an object", shape().name_of(cell)));
-      if (square.contains("region"))
+      }
+      if (square.contains("region")) {
         regions[cell] = square["region"].is_null() ? kNoRegion : number_of(square["region"]);
+      }
       read_square(square, cell);
     }
     regions_ = std::move(regions);
@@ -199,8 +203,9 @@ class FpuzzlesReader {
       });
     } else if (key == "negative") {
       for (const Json& name : value) {
-        if (name != "ratio" && name != "xv")
+        if (name != "ratio" && name != "xv") {
           throw Error("unsupported constraint " + variants::quoted(name.get<std::string>()));
+        }
         (name == "xv" ? puzzle_.rules.strict_xv : puzzle_.rules.strict_black_dots) = true;
       }
     } else {
@@ -254,8 +259,9 @@ class FpuzzlesReader {
     // An arrow's line starts in its circle or pill.
     std::vector<Cell> arrow = cells_of(item.at("cells"));
     const int pill = static_cast<int>(arrow.size());
-    if (pill < 1 || pill > 3)
+    if (pill < 1 || pill > 3) {
       throw Error(fmt::format("a pill has {} cells, expected 1 to 3", pill));
+    }
     std::sort(arrow.begin(), arrow.end());
     arrow.insert(arrow.end(), cells.begin() + 1, cells.end());
     pill == 1 ? add(kind, arrow) : add(Kind::pill_arrow, arrow, {pill});
@@ -300,8 +306,9 @@ class FpuzzlesReader {
     if (puzzle_.rules.disjoint_groups) {
       throw Error("unsupported constraint: disjoint groups with irregular regions");
     }
-    if (std::count(regions_.begin(), regions_.end(), kNoRegion) == 0)
+    if (std::count(regions_.begin(), regions_.end(), kNoRegion) == 0) {
       return set_regions(puzzle_, regions_);
+    }
     puzzle_.rules.latin = true;
     std::map<int, std::vector<Cell>> pieces;
     for (Cell cell = 0; cell < shape().cell_count(); cell++) {
@@ -325,8 +332,9 @@ class FpuzzlesReader {
 Variant read_fpuzzles(std::string_view json) {
   formats::Nesting nesting;
   nesting.scan(json);
-  if (nesting.deepest() > kMaxNesting)
+  if (nesting.deepest() > kMaxNesting) {
     throw Error(fmt::format("the f-puzzles document is nested more than {} deep", kMaxNesting));
+  }
   const nlohmann::json document = nlohmann::json::parse(json, nullptr, false);
   if (!document.is_object()) throw Error("the f-puzzles document is not valid JSON");
   return FpuzzlesReader(document).read();

@@ -48,8 +48,9 @@ class IssReader {
     if (name == "Shape") return;
     if (name == "Given") return read_givens(arguments);
     try {
-      if (read_flag(name, item) || read_listed(name, arguments) || read_other(name, arguments))
+      if (read_flag(name, item) || read_listed(name, arguments) || read_other(name, arguments)) {
         return;
+      }
     } catch (const Error& error) {
       throw Error(fmt::format("in {}: {}", quoted(item), error.what()));
     }

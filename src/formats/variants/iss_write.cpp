@@ -126,8 +126,9 @@ class IssWriter {
 
   std::vector<Cell> unmarked_neighbours(Cell cell, Kind kind) {
     if (extremes_.empty()) {
-      for (const Constraint& each : puzzle_.rules.constraints)
+      for (const Constraint& each : puzzle_.rules.constraints) {
         extremes_.emplace(each.kind, each.cells[0]);
+      }
     }
     std::vector<Cell> cells = neighbours(cell, shape_);
     std::erase_if(cells, [&](Cell other) { return extremes_.contains({kind, other}); });
@@ -148,8 +149,9 @@ class IssWriter {
   void write_givens() {
     const DigitSet all = DigitSet::all(shape_.side());
     for (Cell cell = 0; cell < shape_.cell_count(); cell++) {
-      if (const int clue = puzzle_.clues[cell])
+      if (const int clue = puzzle_.clues[cell]) {
         givens_ += fmt::format("~{}_{}", name_of(cell), clue);
+      }
       const DigitSet digits = puzzle_.candidates.empty() ? all : puzzle_.candidates[cell] & all;
       if (digits != all) add_candidates(cell, digits);
     }

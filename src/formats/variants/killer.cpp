@@ -50,8 +50,9 @@ Cell pointed_from(Cell cell, char symbol) {
   if (direction == std::string_view::npos) return cell;
   const int row = cell / 9 + static_cast<int>(direction) / 3 - 1;
   const int column = cell % 9 + static_cast<int>(direction) % 3 - 1;
-  if (row < 0 || row > 8 || column < 0 || column > 8)
+  if (row < 0 || row > 8 || column < 0 || column > 8) {
     throw fault_at(cell, "points out of the grid");
+  }
   return kClassicShape.cell_at(row, column);
 }
 

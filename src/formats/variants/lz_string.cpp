@@ -72,8 +72,9 @@ std::u16string unpack(std::string_view base64) {
       const Phrase phrase = phrases[code - kFirstPhrase];
       for (std::size_t i = 0; i < phrase.length; i++) text += text[phrase.start + i];
     }
-    if (text.size() > kLongestUnpacked)
+    if (text.size() > kLongestUnpacked) {
       throw Error("the f-puzzles link unpacks to more than 32 MiB");
+    }
     previous = {start, text.size() - start};
   }
 }

@@ -72,8 +72,9 @@ Notation notation_of(std::string_view word) {
 // A grid's cells, and then its regions in the same way. Unlike a solution, which may stand there
 // too, a layout has runs of one symbol; and unlike a wrong one, it has each symbol equally often.
 bool is_jigsaw_pair(const std::vector<std::string_view>& words) {
-  if (words.size() != 2 || words[0].size() != words[1].size() || words[0].size() < 100)
+  if (words.size() != 2 || words[0].size() != words[1].size() || words[0].size() < 100) {
     return false;
+  }
   const std::string_view layout = words[1];
   std::size_t runs = 0;
   std::array<std::size_t, 256> counts{};
@@ -91,8 +92,9 @@ std::pair<Notation, std::string_view> find_notation(std::string_view line) {
   if (is_jigsaw_pair(words)) return {Notation::jigsaw, words[0]};
   for (const std::string_view word : words) {
     if (word.starts_with('#')) break;
-    if (const Notation notation = notation_of(word); notation != Notation::none)
+    if (const Notation notation = notation_of(word); notation != Notation::none) {
       return {notation, word};
+    }
   }
   return {Notation::none, {}};
 }
@@ -161,8 +163,9 @@ Variant read_iss_lines(std::string_view text) {
 Variant read_jigsaw_pair(std::string_view cells, std::string_view layout) {
   Record record = read_one(cells, {.format = InputFormat::line});
   if (!record.position) throw Error(record.error);
-  if (record.position->puzzle.clues.size() != std::ssize(layout))
+  if (record.position->puzzle.clues.size() != std::ssize(layout)) {
     throw Error("the jigsaw's layout is not of its grid's size");
+  }
   set_regions(record.position->puzzle, {layout.begin(), layout.end()});
   return {.position = std::move(*record.position), .symbols = std::move(record.symbols)};
 }
@@ -227,8 +230,9 @@ bool is_fpuzzles_json(std::string_view json) {
 
 Variant read_variant(std::string_view text) {
   Variant variant = read_any(text);
-  if (const std::string defect = find_defect(variant.position.puzzle); !defect.empty())
+  if (const std::string defect = find_defect(variant.position.puzzle); !defect.empty()) {
     throw Error(defect);
+  }
   return variant;
 }
 
