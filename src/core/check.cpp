@@ -38,7 +38,11 @@ bool classic_houses_hold(const Cells& cells) {
 class Checker {
  public:
   Checker(const Puzzle& puzzle, const Grid& grid, Check& result)
-      : puzzle_(puzzle), rules_(puzzle.rules), grid_(grid), shape_(puzzle.shape()), result_(result) {}
+      : puzzle_(puzzle),
+        rules_(puzzle.rules),
+        grid_(grid),
+        shape_(puzzle.shape()),
+        result_(result) {}
 
   void check_houses() {
     const auto row = [&](Cell cell) { return shape_.row_of(cell); };
@@ -240,11 +244,12 @@ Check check(const Puzzle& puzzle, const Grid& grid) {
 
 Verdict judge(const Puzzle& puzzle, const Grid& answer) {
   if (!fits(answer, puzzle)) return Verdict::unreadable;
-  // With no early exit, this is a vector loop.
+  // With no early exit, this is a vector loop. The minimum is 0 at an empty cell or a kept clue.
   const Digit* const clues = puzzle.clues.begin();
   const Digit* const digits = answer.begin();
   Digit changed = 0;
-  for (Cell cell = 0, end = answer.size(); cell < end; cell++) changed |= clues[cell] == 0 ? 0 : clues[cell] ^ digits[cell];
+  for (Cell cell = 0, end = answer.size(); cell < end; cell++)
+    changed |= std::min<Digit>(clues[cell], clues[cell] ^ digits[cell]);
   if (changed != 0) return Verdict::clue_changed;
   const Progress progress = check(puzzle, answer).progress;
   if (progress == Progress::conflict) return Verdict::conflict;

@@ -108,16 +108,20 @@ bool holds(const Constraint& constraint, Written digits, const Puzzle& puzzle) {
     case Kind::little_killer: return reach_of(digits, side).includes(value);
     case Kind::sandwich: return sandwich_holds(digits, side, value);
     case Kind::thermometer: return all_steps(filled_of(digits), std::less{});
-    case Kind::arrow: return reach_of(digits.first(1), side).meets(reach_of(digits.subspan(1), side));
+    case Kind::arrow:
+      return reach_of(digits.first(1), side).meets(reach_of(digits.subspan(1), side));
     case Kind::pill_arrow:
       return reach_of(digits.first(value), side, 10).meets(reach_of(digits.subspan(value), side));
     case Kind::renban: return renban_holds(digits);
-    case Kind::whisper: return all_steps(digits, [&](int a, int b) { return std::abs(a - b) >= value; });
-    case Kind::palindrome: return std::equal(digits.begin(), digits.end(), digits.rbegin(), can_match);
+    case Kind::whisper:
+      return all_steps(digits, [&](int a, int b) { return std::abs(a - b) >= value; });
+    case Kind::palindrome:
+      return std::equal(digits.begin(), digits.end(), digits.rbegin(), can_match);
     case Kind::between: return between_holds(digits);
     case Kind::region_sum: return region_sum_holds(digits, constraint.cells, puzzle);
     case Kind::white_dot:
-      return all_steps(digits, [&](int a, int b) { return std::abs(a - b) == (value ? value : 1); });
+      return all_steps(digits,
+                       [&](int a, int b) { return std::abs(a - b) == (value ? value : 1); });
     case Kind::black_dot:
       return all_steps(digits, [&](int a, int b) {
         return std::max(a, b) == std::min(a, b) * (value ? value : 2);

@@ -90,7 +90,8 @@ std::string_view layout_defect(const Constraint& constraint, const Puzzle& puzzl
     case Kind::cage:
     case Kind::extra_region:
     case Kind::renban: return unless(!names_a_cell_twice(cells), "names a cell twice");
-    case Kind::little_killer: return unless(crosses_grid(cells, shape, true), "is not a whole diagonal");
+    case Kind::little_killer:
+      return unless(crosses_grid(cells, shape, true), "is not a whole diagonal");
     case Kind::sandwich: return unless(crosses_grid(cells, shape, false), "is not a row or column");
     case Kind::pill_arrow:
       if (shape.side() > 9) return "needs a grid whose digits end at 9 or below";
@@ -107,7 +108,8 @@ std::string_view layout_defect(const Constraint& constraint, const Puzzle& puzzl
     case Kind::v:
     case Kind::greater:
       return unless(std::abs(shape.row_of(cells[0]) - shape.row_of(cells[1])) +
-                            std::abs(shape.column_of(cells[0]) - shape.column_of(cells[1])) == 1,
+                            std::abs(shape.column_of(cells[0]) - shape.column_of(cells[1])) ==
+                        1,
                     "is not between two neighbours");
     case Kind::quadruple: {
       const Cell below = cells[0] + shape.side();
@@ -129,7 +131,8 @@ std::string constraint_defect(const Constraint& constraint, const Puzzle& puzzle
     return fmt::format("has {} cells, expected {}", constraint.cells.size(), form.cells.text());
   }
   if (!form.value_count.allow(std::ssize(constraint.values))) {
-    return fmt::format("has {} values, expected {}", constraint.values.size(), form.value_count.text());
+    return fmt::format("has {} values, expected {}", constraint.values.size(),
+                       form.value_count.text());
   }
   for (const int value : constraint.values) {
     if (!form.value.allow(value)) {
@@ -160,7 +163,8 @@ std::string constraints_defect(const Puzzle& puzzle) {
 std::string regions_defect(const Rules& rules, Shape shape) {
   if (rules.latin) return "a Latin square cannot have jigsaw regions";
   if (std::ssize(rules.regions) != shape.cell_count()) {
-    return fmt::format("{} cells have a region, expected {}", rules.regions.size(), shape.cell_count());
+    return fmt::format("{} cells have a region, expected {}", rules.regions.size(),
+                       shape.cell_count());
   }
   std::array<int, kMaxSide> sizes{};
   for (const int region : rules.regions) {
@@ -171,7 +175,8 @@ std::string regions_defect(const Rules& rules, Shape shape) {
   }
   for (Cell cell = 0; cell < shape.cell_count(); cell++) {
     if (const int size = sizes[rules.regions[cell]]; size != shape.side()) {
-      return fmt::format("the region at {} has {} cells, expected {}", shape.name_of(cell), size, shape.side());
+      return fmt::format("the region at {} has {} cells, expected {}", shape.name_of(cell), size,
+                         shape.side());
     }
   }
   return {};
@@ -184,7 +189,8 @@ std::string find_defect(const Puzzle& puzzle) {
   Digit greatest = 0;
   for (const Digit clue : clues) greatest = std::max(greatest, clue);
   if (greatest > clues.side()) {
-    const Cell cell = static_cast<Cell>(std::find(clues.begin(), clues.end(), greatest) - clues.begin());
+    const Cell cell =
+        static_cast<Cell>(std::find(clues.begin(), clues.end(), greatest) - clues.begin());
     return fmt::format("{} holds {}, but the digits end at {}", clues.shape().name_of(cell),
                        greatest, clues.side());
   }
@@ -193,7 +199,8 @@ std::string find_defect(const Puzzle& puzzle) {
                        clues.size());
   }
   if (!puzzle.rules.regions.empty()) {
-    if (std::string defect = regions_defect(puzzle.rules, clues.shape()); !defect.empty()) return defect;
+    if (std::string defect = regions_defect(puzzle.rules, clues.shape()); !defect.empty())
+      return defect;
   }
   return constraints_defect(puzzle);
 }
