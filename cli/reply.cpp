@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "nonagrid/check.hpp"
 #include "nonagrid/parallel.hpp"
 #include "nonagrid/solve.hpp"
 
@@ -14,6 +13,13 @@ namespace {
 constexpr std::size_t kMostHeldBytes = std::size_t{256} << 10;
 // A wrong box shape nearly always fails at once, so a longer search is not worth a mere hint.
 constexpr std::chrono::duration<double> kBoxSearchTime = std::chrono::seconds(2);
+
+// Such as "digits are numbered from A = 1 to P = 16"; empty if they are written as numbers.
+std::string numbering_of(std::string_view symbols) {
+  if (std::string_view("123456789").starts_with(symbols)) return {};
+  return fmt::format("digits are numbered from {} = 1 to {} = {}", symbols.front(), symbols.back(),
+                     symbols.size());
+}
 
 }  // namespace
 
@@ -99,7 +105,7 @@ void Reply::fail(Status status) {
   if (status == Status::malformed) return refuse(status, find_defect(item_->puzzle()));
   set_status(status);
   const bool names_cells = status == Status::conflict && format() == Format::json;
-  add_empty_row(status, names_cells ? check(item_->puzzle()).message : "");
+  add_empty_row(status, names_cells ? broken_rule(check(item_->puzzle())) : "");
   explain(status);
 }
 
@@ -125,7 +131,7 @@ void Reply::add_empty_row(Status status, std::string_view message) {
 
 void Reply::explain(Status status) {
   if (status == Status::conflict) {
-    complain(tally_.messages.has_room(Messages::fault) ? check(item_->puzzle()).message : "");
+    complain(tally_.messages.has_room(Messages::fault) ? broken_rule(check(item_->puzzle())) : "");
   }
   const bool is_flawed =
       status == Status::conflict || status == Status::unsolvable || status == Status::multiple;
@@ -148,6 +154,16 @@ void Reply::suggest_box(const Grid& clues) {
                     clues.shape().box_rows, clues.shape().box_columns, rows, shape.box_columns,
                     rows, shape.box_columns));
   }
+}
+
+std::string Reply::broken_rule(const Check& check) const {
+  const std::string numbering = numbering_of(item_->symbols());
+  return numbering.empty() ? check.message : fmt::format("{} ({})", check.message, numbering);
+}
+
+void Reply::mention_symbols() {
+  if (const std::string text = numbering_of(item_->symbols()); !text.empty())
+    say("in the steps, " + text);
 }
 
 void Reply::say(std::string_view message) { add_message(Messages::notice, message); }

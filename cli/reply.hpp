@@ -11,6 +11,7 @@
 
 #include "item.hpp"
 #include "layout.hpp"
+#include "nonagrid/check.hpp"
 #include "nonagrid/draw.hpp"
 #include "nonagrid/error.hpp"
 #include "report.hpp"
@@ -60,6 +61,10 @@ class Reply {
   void explain(Status status);
   /// Says which other box shape would give these clues one solution, if the item's was assumed.
   void suggest_box(const Grid& clues);
+  /// The check's message, which says how the item's symbols are numbered if they are not digits.
+  std::string broken_rule(const Check& check) const;
+  /// For text that names digits by number: a notice, if the item has other symbols.
+  void mention_symbols();
   /// A message about a broken rule, which is counted among the faults.
   void complain(std::string_view message) { add_message(Messages::fault, message); }
   /// A message on standard error, after the item's place.

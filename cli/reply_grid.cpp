@@ -51,6 +51,8 @@ void Reply::draw(const Position& position, std::vector<DrawOptions::Highlight> h
   if (const std::string line = to_line(outline, symbols); line != to_line(outline.clues, symbols)) {
     text_ += fmt::format("# puzzle: {}\n", line);
   }
+  // A variant's line does not say what its symbols are.
+  if (!puzzle.rules.is_plain() && !symbols.empty()) text_ += fmt::format("# symbols={}\n", symbols);
   text_ += drawing;
 }
 

@@ -42,7 +42,7 @@ class CheckGrids : public Job {
       reply.row({name, empty, Literal{json_cell_names(result.clashes, digits.shape())}});
     }
     if (result.progress == Progress::conflict) {
-      reply.complain(result.message);
+      reply.complain(reply.broken_rule(result));
       reply.suggest_box(digits);
     }
     if (item.index() == 0 && empty > 0 && item.batch().table() && item.record().solution) {
@@ -148,9 +148,9 @@ class JudgeAnswers : public Job {
       std::erase_if(marked, [&](const auto& mark) { return result.answer[mark.spot.cell] == 0; });
       for (const Cell cell : rules.clashes) marked.push_back({{cell}, DrawOptions::Tone::clash});
       reply.draw(filled_in(puzzle, result.answer), marked);
-      reply.caption(fmt::format("The answer is {}, and it is {}.",
-                                result.answer.is_filled() ? "filled" : "not filled",
-                                rules.clashes.empty() ? "valid" : "not valid: " + rules.message));
+      reply.caption(fmt::format(
+          "The answer is {}, and it is {}.", result.answer.is_filled() ? "filled" : "not filled",
+          rules.clashes.empty() ? "valid" : "not valid: " + reply.broken_rule(rules)));
       if (result.verdict == Verdict::clue_changed) reply.caption("It does not keep the clues.");
     } else {
       reply.draw({puzzle});

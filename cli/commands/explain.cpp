@@ -17,6 +17,7 @@ class ExplainCommand : public Command, Job {
     const auto [status, steps] = explain(item.puzzle(), reply.budget());
     if (status != Status::unique) return reply.fail(status);
     reply.set_status(status);
+    reply.mention_symbols();
     if (reply.format() == Format::grid) {
       draw(item.puzzle(), steps, reply);
     } else if (reply.format() == Format::json) {

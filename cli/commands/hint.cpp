@@ -36,6 +36,7 @@ class HintCommand : public Command, Job {
     Hint result = hint(item.position(), {depth_, reply.budget()});
     if (result.status != Status::unique) return reply.fail(result.status);
     reply.set_status(result.status);
+    reply.mention_symbols();
     if (depth_ != HintDepth::step) result.steps.clear();
     if (reply.format() == Format::grid) return draw(item.position(), result, reply);
     if (reply.format() != Format::json) {

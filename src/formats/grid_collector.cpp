@@ -59,7 +59,8 @@ Record read_under(const Heading& heading, std::vector<Row> rows, int side,
   Puzzle& puzzle = record.position->puzzle;
   Settings like_puzzle;
   like_puzzle.box = puzzle.shape();
-  like_puzzle.symbols = record.symbols;
+  // A variant's line has no symbols of its own, so the grid's cells or tags tell.
+  if (puzzle.rules.is_plain() || !settings.symbols.empty()) like_puzzle.symbols = record.symbols;
   Record grid =
       read_rows(std::move(rows), puzzle.clues.side(), like_puzzle.with_tags(heading.tags));
   puzzle.clues = std::move(grid.position->puzzle.clues);

@@ -75,6 +75,11 @@ TEST_F(Cli, NamesTheBoxesUnderWhichAGridIsSolved) {
       contains(run("nonagrid check 245163653214314652126345431526562431").err, "--box 3x2"));
 }
 
+TEST_F(Cli, SaysHowSymbolsAreNumbered) {
+  EXPECT_TRUE(contains(run("nonagrid check --symbols 0-8", "00" + repeated(".", 79)).err,
+                       "both hold 1 in row 1 (digits are numbered from 0 = 1 to 8 = 9)"));
+}
+
 TEST_F(Cli, JudgesAColumn) {
   const std::string table = as_lines({"puzzle,solution,guess", kPuzzle + "," + kSolution + ",sorry",
                                       kPuzzle + "," + kSolution + "," + kSolution});

@@ -40,6 +40,21 @@ TEST_F(Cli, ReadsBackADrawingWithMarkedCells) {
             repeated("solved\n", 3));
 }
 
+TEST_F(Cli, ReadsBackAVariantInAnySymbols) {
+  const std::pair<std::string, std::string> cases[] = {
+      {"--symbols 0-8", "08" + repeated(".", 79)},
+      {"", "12" + repeated(" 0", 143)},
+      {"", "AP" + repeated(".", 254)},
+      {"--symbols A-P", "AB" + repeated(".", 254)}};
+  for (const auto& [option, cells] : cases) {
+    const std::string convert = "nonagrid convert --rules x " + option;
+    const std::string line = run(convert, cells).out;
+    ASSERT_TRUE(line.starts_with(".Shape"));
+    EXPECT_EQ(run(convert + " --format grid | nonagrid convert", cells).out, line);
+    EXPECT_EQ(run(convert + " --to grid | nonagrid convert", cells).out, line);
+  }
+}
+
 TEST_F(Cli, RefusesAFormatThatWouldDropTheRules) {
   const Outcome outcome = run("nonagrid convert --rules x --to ss", kPuzzle);
   EXPECT_EQ(outcome.exit, 2);
