@@ -85,6 +85,9 @@ std::vector<std::string> columns_of(const Table* table) {
 Layout::Layout(const Plan& plan, const Settings& settings, int descriptor)
     : plan_(plan),
       format_is_named_(settings.format.has_value()),
+      changes_rules_(
+          !settings.read.rules.is_plain() ||
+          (settings.read.box && *settings.read.box != Shape::for_side(settings.read.box->side()))),
       terminal_(cli::is_terminal(descriptor)),
       colour_(terminal_ && wants_colour(descriptor)),
       format_(settings.format.value_or(terminal_ ? Format::grid : Format::line)) {}
@@ -123,6 +126,7 @@ std::string Layout::csv_header() const {
     }
     header += name + ',';
   };
+  if (table_ && changes_rules_) add("puzzle");
   if (table_ && !plan_.new_puzzle_column.empty()) add(plan_.new_puzzle_column);
   for (const Column& column : plan_.columns) {
     if (column.shown & kInCsv) add(column.name);
@@ -219,6 +223,10 @@ void Layout::append_csv(const Row& row, std::string& out) const {
   const ValueWriter write(Format::csv, row.item, out);
   table_ ? append_input_columns(row.item, {}, out) : std::visit(write, puzzle_of(row));
   out += ',';
+  if (table_ && changes_rules_) {
+    std::visit(write, puzzle_of({row.item, row.status}));
+    out += ',';
+  }
   if (table_ && !plan_.new_puzzle_column.empty()) {
     if (row.made) write(row.made);
     out += ',';

@@ -61,6 +61,8 @@ class Layout {
 
   const Plan& plan_;
   bool format_is_named_;
+  /// The options give boxes or rules that a table's own puzzle column lacks.
+  bool changes_rules_;
   bool terminal_;
   bool colour_;
   Format format_;

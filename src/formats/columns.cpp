@@ -10,8 +10,8 @@ namespace {
 
 // In each list the likeliest name comes first.
 constexpr std::string_view kPuzzleNames =
-    "puzzle puzzles quizzes quiz question questions givens problem board grid sudoku mission "
-    "unsolved input puzzlestring";
+    "nonagridpuzzle puzzle puzzles quizzes quiz question questions givens problem board grid "
+    "sudoku mission unsolved input puzzlestring";
 constexpr std::string_view kSolutionNames =
     "solution solutions answer answers solved target label output solutionstring";
 constexpr std::string_view kPredictionNames =

@@ -70,6 +70,13 @@ TEST_F(Cli, KeepsATableOfAnyKindAsCsv) {
   }
 }
 
+TEST_F(Cli, RecordsTheRulesOfATable) {
+  for (const std::string name : {"puzzle", "quizzes"}) {
+    const std::string table = "id," + name + "\n1," + repeated(".", 16) + "\n";
+    EXPECT_EQ(run("nonagrid count --rules x --format csv | nonagrid count", table).out, "48\n");
+  }
+}
+
 TEST_F(Cli, MakesNoFormulaOfText) {
   const std::string object = R"({"puzzle":")" + kPuzzle + R"(","note":"=1+1","score":-2.5})";
   EXPECT_TRUE(contains(run("nonagrid solve --format csv", object).out, ",'=1+1,-2.5,"));
