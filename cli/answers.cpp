@@ -50,6 +50,7 @@ std::optional<std::uint64_t> first_line_if_gapped(const std::string& path,
   Batch batch;
   std::uint64_t header_lines = 0;
   std::uint64_t records = 0;
+  std::uint64_t first_line = 0;
   std::uint64_t last_line = 0;
   while (const std::optional<Source::Piece> piece = source.next(kRecordsAtOnce)) {
     batch.parse(piece->chunk);
@@ -60,12 +61,15 @@ std::optional<std::uint64_t> first_line_if_gapped(const std::string& path,
                                    : batch.text(i).find('\n') != std::string::npos;
       if (spans_lines || batch.line(i) <= std::max(last_line, header_lines)) return std::nullopt;
       last_line = batch.line(i);
+      if (records == 0) first_line = last_line;
     }
   }
   if (header_lines + records >= last_line) return std::nullopt;
+  const Lines lines = lines_in(path);
+  // A comment, a code fence or a list's bracket at the top stands for no puzzle.
+  if (header_lines == 0 && first_line > 1 && !lines.first_is_blank) return std::nullopt;
   const std::optional<std::uint64_t> puzzles = count_puzzles(settings);
-  if (!puzzles || header_lines + *puzzles < last_line ||
-      header_lines + *puzzles > count_newlines(path) + 1) {
+  if (!puzzles || header_lines + *puzzles < last_line || header_lines + *puzzles > lines.count) {
     return std::nullopt;
   }
   return header_lines + 1;

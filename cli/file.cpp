@@ -89,13 +89,17 @@ bool write_all(int descriptor, std::string_view bytes) {
   return true;
 }
 
-std::uint64_t count_newlines(const std::string& path) {
+Lines lines_in(const std::string& path) {
   const Descriptor file(open(path.c_str(), O_RDONLY));
   if (file.get() < 0) fail_with_errno(path);
-  std::uint64_t count = 0;
-  read_through(file.get(), path,
-               [&](std::string_view bytes) { count += std::ranges::count(bytes, '\n'); });
-  return count;
+  Lines lines;
+  read_through(file.get(), path, [&](std::string_view bytes) {
+    constexpr std::string_view kBlanks = " \t\r\xef\xbb\xbf";  // With a byte-order mark.
+    if (lines.count == 1 && bytes.find_first_not_of(kBlanks) < bytes.find('\n'))
+      lines.first_is_blank = false;
+    lines.count += std::ranges::count(bytes, '\n');
+  });
+  return lines;
 }
 
 void spool_standard_input() {

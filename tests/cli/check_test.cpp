@@ -64,6 +64,9 @@ TEST_F(Cli, TakesABlankLineForAnAnswerOnlyIfOneIsMissing) {
                 "unreadable\ncorrect\nunreadable\ncorrect\n");
     }
   }
+  write_file("short.txt", as_lines({"# run 1", kSolution, kAmbiguousFirst, kSolution}));
+  EXPECT_EQ(run("nonagrid check --answers short.txt", puzzles).out,
+            repeated("correct\n", 3) + "unreadable\n");
   write_file("spaced.txt", repeated(kSolution + "\n\n" + kAmbiguousFirst + "\n\n", 2));
   EXPECT_EQ(run("nonagrid check --answers spaced.txt", puzzles).out, repeated("correct\n", 4));
   EXPECT_TRUE(contains(run("cat | nonagrid check puzzles.txt --answers -", gapped).err,
