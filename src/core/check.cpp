@@ -248,8 +248,9 @@ Verdict judge(const Puzzle& puzzle, const Grid& answer) {
   const Digit* const clues = puzzle.clues.begin();
   const Digit* const digits = answer.begin();
   Digit changed = 0;
-  for (Cell cell = 0, end = answer.size(); cell < end; cell++)
+  for (Cell cell = 0, end = answer.size(); cell < end; cell++) {
     changed |= std::min<Digit>(clues[cell], clues[cell] ^ digits[cell]);
+  }
   if (changed != 0) return Verdict::clue_changed;
   const Progress progress = check(puzzle, answer).progress;
   if (progress == Progress::conflict) return Verdict::conflict;

@@ -199,8 +199,8 @@ std::string find_defect(const Puzzle& puzzle) {
                        clues.size());
   }
   if (!puzzle.rules.regions.empty()) {
-    if (std::string defect = regions_defect(puzzle.rules, clues.shape()); !defect.empty())
-      return defect;
+    std::string defect = regions_defect(puzzle.rules, clues.shape());
+    if (!defect.empty()) return defect;
   }
   return constraints_defect(puzzle);
 }

@@ -37,16 +37,37 @@ class Run {
   std::uint64_t solutions_ = 0;
 };
 
+// Digits that no clue or candidate tells apart can be swapped in any solution. This keeps only the
+// solutions that have them in order in the first row, and returns how many each stands for.
+std::uint64_t break_symmetry(Model& model) {
+  constexpr int kMostDigits = 20;  // whose factorial fits
+  Mask alike = digits_up_to(model.clues.side());
+  for (const Digit clue : model.clues) alike &= clue == 0 ? alike : ~mask_of(clue);
+  const auto treats_alike = [&](Mask digits) {
+    return (digits & alike) == 0 || (digits & alike) == alike;
+  };
+  if (!model.is_only_distinctness || !has_several(alike) || count_bits(alike) > kMostDigits ||
+      !std::all_of(model.candidates.begin(), model.candidates.end(), treats_alike)) {
+    return 1;
+  }
+  model.propagators.push_back(make_precedence(model.houses[0].cells, alike));
+  std::uint64_t orders = 1;
+  for (int count = count_bits(alike); count > 1; count--) orders *= count;
+  return orders;
+}
+
 }  // namespace
 
 Outcome search(const Puzzle& puzzle, std::uint64_t limit, const Budget& budget,
                const Visitor& visit) {
   Deadline deadline(budget);
-  const Model model = lower(puzzle);
+  Model model = lower(puzzle);
   if (model.is_refuted()) return {};
+  const std::uint64_t worth = visit ? 1 : break_symmetry(model);
   Run run(model, deadline, visit);
-  for (std::uint64_t found = 0; found < limit && run.find_next();) found++;
-  return run.outcome();
+  std::uint64_t found = 0;
+  while (found < limit && run.find_next()) found += std::min(worth, limit - found);
+  return {found, run.outcome().timed_out, run.outcome().conflicts};
 }
 
 Outcome cover_candidates(const Puzzle& puzzle, const Budget& budget, const Visitor& visit) {

@@ -35,6 +35,8 @@ class Lowering {
     if (!rules_.is_plain()) lower_neighbour_rules();
     apply_clues();
     if (!model_.is_refuted()) lower_equations();
+    model_.is_only_distinctness =
+        model_.propagators.size() == house_propagators_ && model_.equations.empty();
     return std::move(model_);
   }
 

@@ -23,6 +23,8 @@ struct Model {
   std::size_t given_count = 0;
   // A 9x9 with boxes, and no rules but houses, groups and short equations.
   bool is_killer_like = false;
+  // Its only rules are that some cells differ, so they treat all digits alike.
+  bool is_only_distinctness = false;
   // Whether some rule does arithmetic, at which clause learning is poor.
   bool has_sums = false;
 

@@ -88,6 +88,9 @@ PropagatorPtr make_sum(const Equation& equation, const Peers& peers);
 PropagatorPtr make_sandwich(std::vector<Cell> line, int total);
 PropagatorPtr make_between(std::vector<Cell> line);
 
+// These digits come in ascending order along a house.
+PropagatorPtr make_precedence(std::vector<Cell> line, Mask digits);
+
 // Up to four cells hold all these digits, each as often as it is listed.
 PropagatorPtr make_contains(std::vector<Cell> cells, std::vector<int> digits);
 

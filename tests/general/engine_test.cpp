@@ -74,11 +74,22 @@ TEST(Engine, CountsEmptyGrids) {
   EXPECT_EQ(count({Grid(Shape{1, 1})}).solutions, 1);
   EXPECT_EQ(count({Grid(Shape{2, 2})}).solutions, 288);
   EXPECT_EQ(count({Grid(Shape{2, 2}), {}, {.latin = true}}).solutions, 576);
-  // With its first row, and the order of the rest of its first box, fixed.
-  EXPECT_EQ(count(iss_puzzle(".Shape~6x6.~R1C1_1~R1C2_2~R1C3_3~R1C4_4~R1C5_5~R1C6_6~R2C1_4~R2C2_5"))
-                    .solutions *
-                720 * 6,
-            28'200'960);
+  EXPECT_EQ(count({Grid(Shape{2, 3})}, {kNoLimit}).solutions, 28'200'960);
+  EXPECT_EQ(count({Grid(Shape{1, 5})}, {kNoLimit}).solutions, 161'280);
+  EXPECT_EQ(count({Grid(Shape{4, 4})}), (Count{Status::multiple, 1'000'000, true}));
+}
+
+TEST(Engine, CountsAsManyAsItListsWhenSomeDigitsHaveNoClue) {
+  for (int trial = 0; trial < 40; trial++) {
+    Random random(11, trial);
+    Puzzle puzzle = with_holes(random_filling({2, 3}, random), 12, random);
+    const std::uint64_t dropped = random.next() & 63 & ~(1U << trial % 6);
+    for (Digit& clue : puzzle.clues)
+      clue = clue != 0 && DigitSet::from_bits(dropped).contains(clue) ? 0 : clue;
+    puzzle.rules.falling_diagonal = trial % 3 == 0;
+    if (trial % 4 == 0) puzzle.rules.constraints.push_back({Constraint::Kind::odd, {trial % 36}});
+    ASSERT_EQ(count(puzzle).solutions, listed(puzzle).size()) << write_iss(puzzle);
+  }
 }
 
 TEST(Engine, EachConstraintAgreesWithBruteForce) {
