@@ -121,7 +121,6 @@ class Reply {
   void add_row(const Row& row);
   void add_empty_row(Status status, std::string_view message);
   void add_message(Messages::Kind kind, std::string_view message);
-  void write_lines(std::string_view text, bool as_comments);
   void draw_heading();
   void draw_row(const Row& row);
   void draw_failure(Status status);

@@ -11,6 +11,21 @@
 #include "terminal.hpp"
 
 namespace nonagrid::cli {
+namespace {
+
+// Pencil marks can be read only in a classic grid that has some in every empty cell.
+bool reads_back(const Position& position) {
+  const std::vector<DigitSet>& marks =
+      position.marks.empty() ? position.puzzle.candidates : position.marks;
+  if (marks.empty()) return true;
+  const Grid digits = position.digits();
+  for (Cell cell = 0; cell < digits.size(); cell++) {
+    if (digits[cell] == 0 && marks[cell].empty()) return false;
+  }
+  return position.puzzle.is_classic();
+}
+
+}  // namespace
 
 std::vector<DrawOptions::Highlight> highlighted(const std::vector<Cell>& cells,
                                                 DrawOptions::Tone tone) {
@@ -42,10 +57,9 @@ void Reply::draw(const Position& position, std::vector<DrawOptions::Highlight> h
   const std::string symbols(item_->symbols());
   const std::string drawing = draw_text(position, {symbols, std::move(highlights)}, has_colour());
   const Puzzle& puzzle = position.puzzle;
-  // Only a classic grid of pencil marks can be read, so a line has to stand for any other.
-  if (!puzzle.is_classic() && !(position.marks.empty() && puzzle.candidates.empty())) {
+  if (!reads_back(position)) {
     text_ += to_line(Puzzle{position.digits(), puzzle.candidates, puzzle.rules}, symbols) + '\n';
-    return write_lines(drawing, true);
+    return caption(drawing);
   }
   const Puzzle outline{puzzle.clues, {}, puzzle.rules};
   if (const std::string line = to_line(outline, symbols); line != to_line(outline.clues, symbols)) {
@@ -63,13 +77,11 @@ void Reply::draw_aside(const Position& position, std::vector<DrawOptions::Highli
   caption(draw_text(position, options, has_colour()));
 }
 
-void Reply::caption(std::string_view text) { write_lines(text, !is_terminal()); }
-
-void Reply::write_lines(std::string_view text, bool as_comments) {
+void Reply::caption(std::string_view text) {
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(text.size(), line.size() + 1));
-    text_.append(as_comments && !line.starts_with("# ") ? "# " : "").append(line) += '\n';
+    text_.append(!is_terminal() && !line.starts_with("# ") ? "# " : "").append(line) += '\n';
   }
 }
 

@@ -55,6 +55,11 @@ TEST_F(Cli, ReadsBackAVariantInAnySymbols) {
   }
 }
 
+TEST_F(Cli, ReadsBackADrawingOfACellWithNoCandidates) {
+  const std::string sukaku = repeated(".", 9) + repeated("123456789", 80) + "\n";
+  EXPECT_EQ(run("nonagrid convert --format grid | nonagrid convert", sukaku).out, sukaku);
+}
+
 TEST_F(Cli, RefusesAFormatThatWouldDropTheRules) {
   const Outcome outcome = run("nonagrid convert --rules x --to ss", kPuzzle);
   EXPECT_EQ(outcome.exit, 2);
