@@ -46,12 +46,6 @@ NONAGRID_INLINE V only_in(V digits, const Triads<V>& triads, int i) {
   return but_neither(digits, triads[(i + 1) % 3], triads[(i + 2) % 3]);
 }
 
-// Member by member, as g++ would otherwise copy an array of vectors through memory in small pieces.
-template <class V, std::size_t Size>
-NONAGRID_INLINE void copy(std::array<V, Size>& to, const std::array<V, Size>& from) {
-  NONAGRID_EACH(i, int{Size}) to[i] = from[i];
-}
-
 // What a box tells its neighbours: the digits that it has room for in each triad.
 template <class V>
 struct Offer {

@@ -38,14 +38,17 @@ using Vector32 = std::uint16_t __attribute__((vector_size(64)));
 using Words2 = std::uint64_t __attribute__((vector_size(16)));
 using Bytes16 = std::uint8_t __attribute__((vector_size(16)));
 
-template <int Size>
-struct BytesOfSize {
-  typedef std::uint8_t Type __attribute__((vector_size(Size)));  // g++ ignores this on a `using`
+template <class Lane, int Size>
+struct VectorType {
+  typedef Lane Type __attribute__((vector_size(Size)));  // g++ ignores this on a `using`
 };
 
-// The same bits as a vector of bytes.
+// `Size` is in bytes.
+template <class Lane, int Size>
+using VectorOf = typename VectorType<Lane, Size>::Type;
+
 template <class V>
-using BytesOf = typename BytesOfSize<sizeof(V)>::Type;
+using BytesOf = VectorOf<std::uint8_t, sizeof(V)>;
 
 #if defined(__AVX512BW__)
 using Widest = Vector32;
@@ -68,6 +71,12 @@ NONAGRID_INLINE V load(const void* from) {
 template <class V>
 NONAGRID_INLINE void store(void* to, V v) {
   std::memcpy(to, &v, sizeof v);
+}
+
+// Member by member, as g++ would otherwise copy an array of vectors through memory in small pieces.
+template <class V, std::size_t Size>
+NONAGRID_INLINE void copy(std::array<V, Size>& to, const std::array<V, Size>& from) {
+  NONAGRID_EACH(i, int{Size}) to[i] = from[i];
 }
 
 template <class V>
@@ -110,7 +119,7 @@ NONAGRID_INLINE Widest widen(const std::uint8_t* bytes) {
 
 // One byte from each lane.
 NONAGRID_INLINE void store_bytes(std::uint8_t* bytes, Widest v) {
-  store(bytes, __builtin_convertvector(v, BytesOfSize<kLanesOf<Widest>>::Type));
+  store(bytes, __builtin_convertvector(v, VectorOf<std::uint8_t, kLanesOf<Widest>>));
 }
 
 // `then` in the lanes where `test` is zero, and `otherwise` in the rest.
