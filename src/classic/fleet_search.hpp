@@ -86,20 +86,20 @@ class FleetSearch {
   }
 
   Fleet::Standings sweep_until_few_move() {
-    const int few = (kLanes - std::popcount(idle_)) / 4;
+    const int few = (kLanes - std::popcount(idle_)) / 3;
     Fleet::Standings standings = fleet_.sweep();
     while (std::popcount(standings.moving) > few) standings = fleet_.sweep();
     return standings;
   }
 
-  // Guesses in the stuck lanes, and returns those that turn out to need no guess.
+  // Guesses in the stuck lanes, and returns the lanes that turn out to need no more search.
   LaneSet unstick(LaneSet stuck) {
     const Fleet::Choices choices = fleet_.choose();
     const LaneSet alive = stuck & ~choices.dead;
     const LaneSet twofold = limit_ > 1 ? alive & choices.twofold : 0;
     for_each_lane(twofold, [&](int lane) { count(lane, 2); });
     for_each_lane(alive & ~twofold, [&](int lane) { guess(lane, choices); });
-    return (stuck & choices.dead) | twofold;
+    return choices.dead | twofold;
   }
 
   void guess(int lane, const Fleet::Choices& choices) {
