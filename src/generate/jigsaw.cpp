@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "core/neighbours.hpp"
-#include "formats/variants/readers.hpp"
+#include "core/regions.hpp"
 #include "generate/general.hpp"
 #include "nonagrid/solve.hpp"
 
@@ -133,7 +133,7 @@ bool bend_boxes(Puzzle& puzzle, Random& random, const Deadline& deadline) {
     }
   }
   // Numbered as a reader would, so that the puzzle reads back equal.
-  layout = variants::number_regions(layout);
+  layout = number_regions(layout);
   return !deadline.passed();
 }
 

@@ -1,7 +1,7 @@
 // Geometry that several variant formats share.
 #include <algorithm>
-#include <map>
 
+#include "core/regions.hpp"
 #include "formats/variants/readers.hpp"
 
 namespace nonagrid::variants {
@@ -33,16 +33,6 @@ std::vector<Cell> whole_line(bool is_row, int number, Shape shape) {
 DigitSet parity_digits(Constraint::Kind kind, int side) {
   const DigitSet odd = DigitSet::from_bits(0x5555555555555555);
   return kind == Constraint::Kind::odd ? DigitSet::all(side) & odd : DigitSet::all(side) - odd;
-}
-
-std::vector<int> number_regions(const std::vector<int>& labels) {
-  std::map<int, int> numbers;
-  std::vector<int> regions;
-  regions.reserve(labels.size());
-  for (const int label : labels) {
-    regions.push_back(numbers.try_emplace(label, numbers.size()).first->second);
-  }
-  return regions;
 }
 
 std::vector<int> box_regions(Shape shape) {

@@ -26,9 +26,6 @@ std::vector<Cell> whole_line(bool is_row, int number, Shape shape);
 // The digits that an odd or an even cell may take.
 DigitSet parity_digits(Constraint::Kind kind, int side);
 
-// Numbers regions from 0 in order of appearance, whatever their labels were.
-std::vector<int> number_regions(const std::vector<int>& labels);
-
 // Each cell's box, numbered as `number_regions` would.
 std::vector<int> box_regions(Shape shape);
 
