@@ -141,7 +141,9 @@ class Lowering {
     for (int last = length; last <= side_; last++) {
       runs.push_back(digits_between(last - length + 1, last));
     }
-    if (!runs.empty()) add(make_combination(cells, std::move(runs)));
+    if (runs.empty()) return;
+    model_.renbans.push_back({cells, runs});
+    add(make_combination(cells, std::move(runs)));
   }
 
   // One digit is `factor` times the other, plus `offset`.
@@ -275,8 +277,8 @@ class Lowering {
 
   void lower_equations() {
     std::vector<Equation>& all = model_.equations;
-    if (all.empty()) return;
-    model_.has_sums = true;
+    if (all.empty() && model_.renbans.empty()) return;
+    model_.has_sums = !all.empty();
 
     model_.given_count = all.size();
     const std::vector<Equation> implied = imply_equations(model_, all);
@@ -288,15 +290,15 @@ class Lowering {
     for (const Equation& equation : all) lower(equation);
   }
 
-  // Before the equations have propagators, any that there are beyond the houses' are for other
-  // rules.
+  // Before the equations have propagators, any that there are beyond the houses' and the
+  // renbans' are for other rules.
   bool is_killer_like() const {
     const auto is_short = [](const Equation& equation) {
       return equation.terms.size() <= 9 && has_unit_factors(equation);
     };
     return shape_ == kClassicShape && !rules_.latin && rules_.regions.empty() &&
            !rules_.anti_king && !rules_.anti_knight &&
-           model_.propagators.size() == house_propagators_ &&
+           model_.propagators.size() == house_propagators_ + model_.renbans.size() &&
            std::all_of(model_.equations.begin(), model_.equations.end(), is_short);
   }
 

@@ -9,6 +9,12 @@
 
 namespace nonagrid::general {
 
+// Distinct cells whose digits form one of these sets.
+struct Combination {
+  std::vector<Cell> cells;
+  std::vector<Mask> sets;
+};
+
 struct Model {
   const Grid& clues;
   // No cell has the digit of a clue that it sees. If one has no digit, there is no solution.
@@ -21,7 +27,8 @@ struct Model {
   // Those that the rules give, and then those that follow from them.
   std::vector<Equation> equations = {};
   std::size_t given_count = 0;
-  // A 9x9 with boxes, and no rules but houses, groups and short equations.
+  std::vector<Combination> renbans = {};
+  // A 9x9 with boxes, whose only other rules are houses, groups, renbans and short equations.
   bool is_killer_like = false;
   // Its only rules are that some cells differ, so they treat all digits alike.
   bool is_only_distinctness = false;

@@ -114,8 +114,11 @@ Answer Search::consult() {
   if (model_.is_killer_like) {
     if (!swarm_) swarm_ = make_swarm(model_, root_, chooser_.weights());
     const Answer answer = swarm_->ask(question, deadline_, preferred_);
-    if (answer != Answer::unknown || stalled_ < kLongStall) return answer;
-    question.effort /= 16;
+    if (answer != Answer::unknown) return answer;
+    if (model_.has_sums) {
+      if (stalled_ < kLongStall) return answer;
+      question.effort /= 16;
+    }
   } else if (model_.has_sums) {
     question.effort = stalled_ / 4;
   }

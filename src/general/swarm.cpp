@@ -37,6 +37,10 @@ class Swarm : public Oracle {
       const auto size = static_cast<float>(equation.terms.size());
       for (const Term& term : equation.terms) tightness_[term.cell] += 1 / (size * size);
     }
+    for (const Combination& renban : model.renbans) {
+      const auto size = static_cast<float>(renban.cells.size());
+      for (const Cell cell : renban.cells) tightness_[cell] += 1 / (size * size);
+    }
   }
 
   // A search goes on from one question to the next while it covers them, so that proving a solution
@@ -125,7 +129,8 @@ class Swarm : public Oracle {
   std::vector<Branch> solutions_;
   std::vector<Entry> taken_;
   Branches lanes_{};
-  // For each cell: the dead ends after a guess there, and how many short equations it is in.
+  // For each cell: the dead ends after a guess there, and how many short equations and renbans it
+  // is in.
   std::array<float, 81> blame_{};
   std::array<float, 81> tightness_{};
   std::array<float, 81> weights_{};

@@ -40,10 +40,9 @@ void add_pointers(const Model& model, const std::vector<Cell>& cells, SweepPlan:
   }
 }
 
-SweepPlan::Cage plan_cage(const Model& model, const std::vector<Cell>& cells, int total) {
+SweepPlan::Cage plan_cage(const Model& model, const Combination& combination) {
+  const auto& [cells, sets] = combination;
   SweepPlan::Cage cage{first_bits_of(cells), {}, {}};
-  std::vector<Mask> sets;
-  list_combinations(1, 9, static_cast<int>(cells.size()), total, sets);
   for (const Mask set : sets) {
     auto* next = cage.sets.emplace_back().data();
     for (const int digit : digits_in(set)) *next++ = digit - 1;
@@ -51,6 +50,12 @@ SweepPlan::Cage plan_cage(const Model& model, const std::vector<Cell>& cells, in
   }
   add_pointers(model, cells, cage);
   return cage;
+}
+
+SweepPlan::Cage plan_cage(const Model& model, const std::vector<Cell>& cells, int total) {
+  Combination combination{cells, {}};
+  list_combinations(1, 9, static_cast<int>(cells.size()), total, combination.sets);
+  return plan_cage(model, combination);
 }
 
 // Each cell adds 0 to 8.
@@ -85,6 +90,7 @@ SweepPlan plan_sweep(const Model& model) {
     plan.groups.push_back(first_bits_of(house.cells));
     plan.cages.push_back(plan_cage(model, house.cells, 45));
   }
+  for (const Combination& renban : model.renbans) plan.cages.push_back(plan_cage(model, renban));
   for (std::size_t i = 0; i < model.equations.size(); i++) {
     const Equation& equation = model.equations[i];
     const int size = static_cast<int>(equation.terms.size());

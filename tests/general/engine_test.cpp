@@ -170,6 +170,20 @@ TEST(Engine, TheSwarmLosesNoSolution) {
   }
 }
 
+TEST(Engine, TheSwarmLosesNoSolutionWithRenbans) {
+  for (int trial = 0; trial < 12; trial++) {
+    Random random(6, trial);
+    const Grid filling = random_solution(random);
+    Puzzle puzzle = with_holes(filling, 62, random);
+    for (int line = 0; line < 10; line++) {
+      add_constraint(puzzle, Constraint::Kind::renban, filling, random);
+    }
+    ASSERT_TRUE(general::lower(puzzle).is_killer_like);
+    ASSERT_EQ(listed_with_patience(puzzle, 1), listed_with_patience(puzzle, kNoLimit))
+        << write_iss(puzzle);
+  }
+}
+
 TEST(Engine, TheSweepIsTheSameOnEveryCpuAndKeepsTheSolution) {
   for (int trial = 0; trial < 10; trial++) {
     Random random(10, trial);
