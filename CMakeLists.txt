@@ -27,6 +27,8 @@ include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 
 add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${NONAGRID_DEVELOP}>:-Werror>)
+# Searches are steered by floats, and a fused multiply-add would round them differently on Arm.
+add_compile_options(-ffp-contract=off)
 if(NONAGRID_SANITIZE)
   add_compile_options(-fsanitize=${NONAGRID_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${NONAGRID_SANITIZE})
