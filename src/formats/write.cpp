@@ -45,15 +45,18 @@ std::string tags_for(const Grid& grid, std::string_view symbols) {
     tags += fmt::format(" {}{}x{}", formats::kBoxTag, shape.box_rows, shape.box_columns);
   }
   if (symbols.empty()) return tags;
-  const Record guess = formats::or_malformed([&] {
-    return formats::read_words(words_of(grid, symbols), formats::Spacing::none,
-                               formats::Settings({.box = shape}));
-  });
+  const auto is_guessed = [&](formats::Spacing spacing) {
+    const Record guess = formats::or_malformed([&] {
+      return formats::read_words(words_of(grid, symbols), spacing,
+                                 formats::Settings({.box = shape}));
+    });
+    return guess.position && guess.position->puzzle.clues == grid && guess.notices.empty();
+  };
   // Rows that repeat their letters read as words.
   const bool resembles_prose = check(Puzzle{grid}).progress == Progress::conflict;
   const bool resembles_sukaku =
       grid.size() == formats::kSukakuLength && std::ranges::max(grid) <= 9;
-  if (!guess.position || guess.position->puzzle.clues != grid || !guess.notices.empty() ||
+  if (!is_guessed(formats::Spacing::none) || !is_guessed(formats::Spacing::separators) ||
       resembles_sukaku || resembles_prose) {
     tags += fmt::format(" {}{}", formats::kSymbolsTag, symbols);
   }

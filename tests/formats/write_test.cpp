@@ -90,6 +90,15 @@ TEST(Writing, RepeatedLettersAreNotTakenForWords) {
     expect_round_trip(*record.position, format, record.symbols);
 }
 
+TEST(Writing, TheDigitZeroIsNotTakenForAnEmptyCell) {
+  const Record record = read_one('0' + std::string(99, '.'));
+  ASSERT_EQ(record.position->puzzle.clues[0], 1);
+  for (const OutputFormat format :
+       {OutputFormat::line, OutputFormat::grid, OutputFormat::sdk, OutputFormat::ipuz}) {
+    expect_round_trip(*record.position, format, record.symbols);
+  }
+}
+
 TEST(Writing, KeepsAPlayersProgress) {
   Position position{puzzle_of(kFirst), grid_of(".6" + std::string(79, '.'))};
   for (int round = 0; round < 2; round++) {
