@@ -7,10 +7,10 @@
 #include <functional>
 #include <string>
 
-#include "core/random.hpp"
 #include "nonagrid/stream.hpp"
 #include "nonagrid/write.hpp"
 #include "stopwatch.hpp"
+#include "support/random.hpp"
 
 namespace nonagrid {
 namespace {

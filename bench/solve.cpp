@@ -14,7 +14,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "core/random.hpp"
+#include "engine/textbook/backtracker.hpp"
 #include "nonagrid/equivalence.hpp"
 #include "nonagrid/error.hpp"
 #include "nonagrid/generate.hpp"
@@ -22,7 +22,7 @@
 #include "nonagrid/write.hpp"
 #include "peer.hpp"
 #include "stopwatch.hpp"
-#include "textbook/backtracker.hpp"
+#include "support/random.hpp"
 
 namespace nonagrid::bench {
 namespace {

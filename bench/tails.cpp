@@ -9,10 +9,10 @@
 #include <ctime>
 #include <string>
 
-#include "core/random.hpp"
+#include "engine/solve/classic.hpp"
 #include "nonagrid/check.hpp"
-#include "solve/classic.hpp"
 #include "stopwatch.hpp"
+#include "support/random.hpp"
 
 namespace nonagrid::bench {
 namespace {

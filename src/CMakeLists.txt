@@ -13,12 +13,12 @@ target_link_libraries(nonagrid_library PRIVATE
   $<BUILD_INTERFACE:fmt::fmt-header-only> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_include_directories(nonagrid_library SYSTEM PRIVATE ${nonagrid_library_headers})
 target_sources(nonagrid_library PRIVATE ${nonagrid_fetched_objects})
-set_source_files_properties(core/version.cpp PROPERTIES
+set_source_files_properties(support/version.cpp PROPERTIES
   COMPILE_DEFINITIONS NONAGRID_VERSION="${PROJECT_VERSION}")
 
 set_target_properties(nonagrid_library PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)
-  string(REGEX REPLACE "/.*" "" folder ${source})
+  string(REGEX MATCH "^(engine/)?[^/]+" folder ${source})
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 # Kept apart, so that a program that writes no PDF needs no libharu.
@@ -36,7 +36,7 @@ set(kernel_flags -O3)
 if(NONAGRID_SANITIZE)
   set(kernel_flags -O1 -DNONAGRID_UNROLL=)  # unrolled and instrumented, it takes minutes to compile
 endif()
-set_source_files_properties(classic/kernel.cpp PROPERTIES
+set_source_files_properties(engine/classic/kernel.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "${kernel_flags};$<$<CXX_COMPILER_ID:GNU>:-fno-tree-reassoc>")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
@@ -45,12 +45,12 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(avx2_flags -march=x86-64-v3 $<$<CXX_COMPILER_ID:GNU>:-mtune=znver3>)
   set(avx512_flags -march=x86-64-v4 $<$<CXX_COMPILER_ID:GNU>:-mtune=znver3>)
   foreach(isa sse4 avx2 avx512)
-    add_library(nonagrid_${isa} OBJECT classic/kernel.cpp)
+    add_library(nonagrid_${isa} OBJECT engine/classic/kernel.cpp)
     target_include_directories(nonagrid_${isa} PRIVATE . ${PROJECT_SOURCE_DIR}/include)
     target_compile_definitions(nonagrid_${isa} PRIVATE NONAGRID_ISA=${isa})
     target_compile_options(nonagrid_${isa} PRIVATE ${${isa}_flags})
     target_sources(nonagrid_library PRIVATE $<TARGET_OBJECTS:nonagrid_${isa}>)
   endforeach()
-  set_source_files_properties(classic/dispatch.cpp PROPERTIES
+  set_source_files_properties(engine/classic/dispatch.cpp PROPERTIES
     COMPILE_DEFINITIONS NONAGRID_X86_KERNELS)
 endif()

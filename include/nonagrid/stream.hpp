@@ -28,12 +28,12 @@
 
 namespace nonagrid {
 
-namespace formats {
+namespace io {
 struct Block;
 struct Layout;
 struct Span;
 class Scanner;
-}  // namespace formats
+}  // namespace io
 
 /// A longer record is `malformed`.
 inline constexpr std::size_t kMaxRecordBytes = std::size_t{1} << 20;
@@ -64,7 +64,7 @@ class Chunk {
  private:
   friend class Batch;
   friend class Splitter;
-  std::shared_ptr<const formats::Block> block_;
+  std::shared_ptr<const io::Block> block_;
   std::size_t begin_ = 0;
   std::size_t size_ = 0;
   std::uint64_t first_index_ = 0;
@@ -88,7 +88,7 @@ class Splitter {
   std::optional<Chunk> next(std::size_t max_records = 4096);
 
  private:
-  std::unique_ptr<formats::Scanner> scanner_;
+  std::unique_ptr<io::Scanner> scanner_;
   Chunk rest_;
 };
 
@@ -127,8 +127,8 @@ class Batch {
   std::string rewrite(std::size_t i, std::string_view puzzle, std::string_view solution) const;
 
  private:
-  const formats::Span& span(std::size_t i) const;
-  const formats::Layout& layout() const;
+  const io::Span& span(std::size_t i) const;
+  const io::Layout& layout() const;
 
   Chunk chunk_;
   std::vector<Cells> cells_;

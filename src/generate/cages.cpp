@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/neighbours.hpp"
 #include "generate/general.hpp"
+#include "model/neighbours.hpp"
 #include "nonagrid/solve.hpp"
 
 namespace nonagrid::generation {

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 
+#include "engine/solve/solvable.hpp"
 #include "nonagrid/grid.hpp"
-#include "solve/solvable.hpp"
 
 namespace nonagrid::generation {
 

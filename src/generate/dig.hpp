@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <span>
 
-#include "core/random.hpp"
 #include "generate/clue_board.hpp"
 #include "generate/orbits.hpp"
+#include "support/random.hpp"
 
 namespace nonagrid::generation {
 

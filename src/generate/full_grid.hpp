@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/random.hpp"
 #include "nonagrid/grid.hpp"
+#include "support/random.hpp"
 
 namespace nonagrid::generation {
 

@@ -2,10 +2,10 @@
 // there are, or for all of them, so no result depends on which it finds first.
 #pragma once
 
-#include "core/deadline.hpp"
-#include "core/random.hpp"
 #include "generate/orbits.hpp"
 #include "generate/shuffled.hpp"
+#include "support/deadline.hpp"
+#include "support/random.hpp"
 
 namespace nonagrid::generation {
 

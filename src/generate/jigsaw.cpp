@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/neighbours.hpp"
-#include "core/regions.hpp"
 #include "generate/general.hpp"
+#include "model/neighbours.hpp"
+#include "model/regions.hpp"
 #include "nonagrid/solve.hpp"
 
 namespace nonagrid::generation {

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <vector>
 
-#include "core/random.hpp"
+#include "support/random.hpp"
 
 namespace nonagrid::generation {
 

@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
-#include "core/deadline.hpp"
-#include "core/random.hpp"
 #include "nonagrid/generate.hpp"
+#include "support/deadline.hpp"
+#include "support/random.hpp"
 
 namespace nonagrid::generation {
 

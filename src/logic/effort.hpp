@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "core/deadline.hpp"
+#include "support/deadline.hpp"
 
 namespace nonagrid::logic {
 

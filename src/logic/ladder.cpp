@@ -1,7 +1,7 @@
 #include "logic/ladder.hpp"
 
 #include "logic/chains/chains.hpp"
-#include "logic/patterns/patterns.hpp"
+#include "logic/techniques/patterns.hpp"
 
 namespace nonagrid::logic {
 namespace {

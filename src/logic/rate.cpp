@@ -2,8 +2,8 @@
 
 #include "logic/chains/chains.hpp"
 #include "logic/ladder.hpp"
-#include "logic/patterns/patterns.hpp"
 #include "logic/proven.hpp"
+#include "logic/techniques/patterns.hpp"
 #include "logic/uniqueness.hpp"
 
 namespace nonagrid {

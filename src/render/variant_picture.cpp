@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "core/neighbours.hpp"
+#include "model/neighbours.hpp"
 #include "nonagrid/write.hpp"
 #include "render/depiction.hpp"
 #include "render/geometry.hpp"

@@ -1,9 +1,9 @@
 #include <numeric>
 
-#include "core/random.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/equivalence.hpp"
 #include "nonagrid/error.hpp"
+#include "support/random.hpp"
 #include "symmetry/digit_range.hpp"
 
 namespace nonagrid {

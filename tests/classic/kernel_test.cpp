@@ -5,8 +5,8 @@
 #include <memory>
 #include <set>
 
+#include "engine/solve/classic.hpp"
 #include "nonagrid/check.hpp"
-#include "solve/classic.hpp"
 #include "support/edge_grids.hpp"
 #include "support/grids.hpp"
 

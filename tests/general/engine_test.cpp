@@ -1,12 +1,12 @@
-#include "general/engine.hpp"
+#include "engine/general/engine.hpp"
 
 #include <gtest/gtest.h>
 
-#include "formats/variants/variants.hpp"
+#include "engine/general/sat.hpp"
+#include "engine/general/search.hpp"
+#include "engine/general/sweep.hpp"
 #include "general/random_puzzles.hpp"
-#include "general/sat.hpp"
-#include "general/search.hpp"
-#include "general/sweep.hpp"
+#include "io/variants/variants.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/solve.hpp"
 #include "support/grids.hpp"

@@ -4,8 +4,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "formats/variants/variants.hpp"
 #include "general/random_puzzles.hpp"
+#include "io/variants/variants.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/error.hpp"
 #include "nonagrid/read.hpp"

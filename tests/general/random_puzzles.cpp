@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/neighbours.hpp"
+#include "model/neighbours.hpp"
 #include "nonagrid/check.hpp"
 #include "support/grids.hpp"
 

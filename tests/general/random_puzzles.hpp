@@ -4,8 +4,8 @@
 #include <set>
 #include <vector>
 
-#include "core/random.hpp"
 #include "nonagrid/puzzle.hpp"
+#include "support/random.hpp"
 
 namespace nonagrid::test {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/random.hpp"
+#include "engine/textbook/backtracker.hpp"
 #include "nonagrid/puzzle.hpp"
-#include "textbook/backtracker.hpp"
+#include "support/random.hpp"
 
 namespace nonagrid::test {
 

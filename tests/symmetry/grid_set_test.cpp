@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "core/random.hpp"
 #include "nonagrid/equivalence.hpp"
 #include "nonagrid/error.hpp"
+#include "support/random.hpp"
 
 namespace nonagrid::test {
 namespace {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "logic/patterns/locked_set.hpp"
 #include "logic/sketch.hpp"
+#include "logic/techniques/locked_set.hpp"
 
 namespace nonagrid::logic {
 

@@ -1,0 +1,118 @@
+#include "engine/classic/prover.hpp"
+
+#include <algorithm>
+
+namespace nonagrid::classic {
+namespace {
+
+constexpr int kDeadEndsBeforeFirstRestart = 8;
+// Recent dead ends count for more. A sum of blames stays within a float's range.
+constexpr float kBlameGrowth = 1.1F, kBlameCeiling = 1e20F;
+
+bool allows(const CandidateMasks& grid, const CandidateMasks& solution) {
+  return std::equal(grid.begin(), grid.end(), solution.begin(),
+                    [](int candidates, int digit) { return (candidates & digit) != 0; });
+}
+
+}  // namespace
+
+void Prover::prune(Search& search, std::uint64_t guesses) {
+  guesses_left_ = static_cast<std::int64_t>(guesses);
+  while (!search.pending.empty() && decide(search.pending.back().grid) == Answer::barren) {
+    search.pending.pop_back();
+  }
+  search.tally.guesses += guesses - guesses_left_;
+}
+
+Prover::Answer Prover::decide(const CandidateMasks& grid) {
+  if (witness_ && allows(grid, *witness_)) return Answer::solvable;
+  Answer answer = Answer::unknown;
+  for (int dead_ends = kDeadEndsBeforeFirstRestart; answer == Answer::unknown && guesses_left_ > 0;
+       dead_ends += dead_ends / 2) {
+    dead_ends_left_ = dead_ends;
+    answer = descend(grid);
+  }
+  return answer;
+}
+
+Prover::Answer Prover::descend(CandidateMasks grid) {
+  while (guesses_left_ > 0 && dead_ends_left_ > 0) {
+    const Diagnosis diagnosis = kernel_.diagnose(grid);
+    if (diagnosis.standing == Standing::solved) {
+      witness_ = grid;
+      return Answer::solvable;
+    }
+    if (diagnosis.standing == Standing::dead) {
+      blame(grid, diagnosis);
+      dead_ends_left_--;
+      return Answer::barren;
+    }
+    const auto [cell, digit] = choose(grid, diagnosis.choice);
+    guesses_left_--;
+    CandidateMasks with = grid;
+    with[cell] = 1 << digit;
+    if (const Answer answer = descend(with); answer != Answer::barren) return answer;
+    grid[cell] ^= 1 << digit;
+  }
+  return Answer::unknown;
+}
+
+void Prover::blame(const CandidateMasks& grid, const Diagnosis& diagnosis) {
+  std::array<Demand, kDemands> unmet;
+  int count = 0;
+  for (Cell cell = 0; cell < 81; cell++) {
+    if (grid[cell] == 0) unmet[count++] = cell;
+  }
+  for (int box = 0; box < 9; box++) {
+    for (const Digit digit : DigitSet::from_bits(diagnosis.homeless[box])) {
+      unmet[count++] = place_for(box, digit - 1);
+    }
+  }
+  for (const Demand demand : std::span(unmet.data(), count)) {
+    if (blame_[demand] == 0) suspects_.push_back(demand);
+    blame_[demand] += next_blame_ / static_cast<float>(count);
+  }
+  next_blame_ *= kBlameGrowth;
+  if (next_blame_ > kBlameCeiling) {
+    for (const Demand demand : suspects_) blame_[demand] = (blame_[demand] + 1) / kBlameCeiling;
+    next_blame_ /= kBlameCeiling;
+  }
+}
+
+// The nine ways to meet a demand.
+Prover::Candidate Prover::option_of(Demand demand, int option) {
+  if (demand < 81) return {demand, option};
+  return {cell_in((demand - 81) / 9, option), (demand - 81) % 9};
+}
+
+// Takes the open demand with the most blame for each spare option, and then its most blamed option.
+Prover::Candidate Prover::choose(const CandidateMasks& grid, Cell fallback) const {
+  const auto is_open = [&](Candidate option) {
+    return (grid[option.cell] >> option.digit & 1) != 0;
+  };
+  Demand chosen = fallback;
+  float most = 0;
+  for (const Demand demand : suspects_) {
+    if (blame_[demand] <= most) continue;
+    int spare = -1;
+    for (int i = 0; i < 9; i++) spare += is_open(option_of(demand, i)) ? 1 : 0;
+    if (spare > 0 && blame_[demand] > most * static_cast<float>(spare)) {
+      most = blame_[demand] / static_cast<float>(spare);
+      chosen = demand;
+    }
+  }
+  Candidate best{};
+  most = -1;
+  for (int i = 0; i < 9; i++) {
+    const Candidate option = option_of(chosen, i);
+    const int box = kClassicShape.box_of(option.cell);
+    const float total = blame_[option.cell] + blame_[place_for(box, option.digit)];
+    if (is_open(option) && total > most) {
+      most = total;
+      best = option;
+    }
+  }
+  return best;
+}
+
+}  // namespace nonagrid::classic

@@ -1,0 +1,116 @@
+// Innies and outies. Some whole houses have a known total. Take away the cages that lie mostly
+// within them, and a few cells inside, less a few outside, are left with a known total too.
+#include <algorithm>
+
+#include "engine/general/model.hpp"
+
+namespace nonagrid::general {
+namespace {
+
+class Implier {
+ public:
+  Implier(const Model& model, const std::vector<Equation>& given)
+      : model_(model), given_(given), side_(model.clues.side()), factors_(model.clues.size()) {
+    for (const Equation& equation : given) work_per_area_ += equation.terms.size();
+  }
+
+  std::vector<Equation> run() {
+    const std::span<const House> houses = model_.houses;
+    for (const House& house : houses) {
+      try_area({&house, 1}, 1, true);
+      try_area({&house, 1}, 1, false);
+    }
+    const bool has_regions =
+        std::ssize(houses) >= 3 * side_ && houses[2 * side_].kind <= House::Kind::region;
+    for (int count = 2; count <= side_; count++) {
+      for (int first = 0; first + count <= side_; first++) {
+        const Mask run = digits_between(first + 1, first + count);
+        try_area(houses.first(side_), run, false);
+        try_area(houses.subspan(side_, side_), run, false);
+      }
+    }
+    if (has_regions) try_regions(houses.subspan(2 * side_, side_));
+    return std::move(implied_);
+  }
+
+ private:
+  static constexpr int kMostTerms = 6;
+  static constexpr std::size_t kMostWork = 2'000'000;
+
+  // Every set of regions up to 9x9, and pairs beyond.
+  void try_regions(std::span<const House> regions) {
+    for (Mask chosen = 3; side_ <= 9 && chosen < digits_up_to(side_); chosen++) {
+      if (has_several(chosen)) try_area(regions, chosen, false);
+    }
+    for (int a = 1; side_ > 9 && a <= side_; a++) {
+      for (int b = 1; b < a; b++) try_area(regions, mask_of(a) | mask_of(b), false);
+    }
+  }
+
+  // With `only_inside`, what is left is within the house, so its digits are distinct.
+  void try_area(std::span<const House> houses, Mask chosen, bool only_inside) {
+    work_ += work_per_area_ + factors_.size();
+    if (work_ > kMostWork) return;
+    std::fill(factors_.begin(), factors_.end(), 0);
+    int total = 0;
+    for (const int number : digits_in(chosen)) {
+      for (const Cell cell : houses[number - 1].cells) factors_[cell] = 1;
+      total += side_ * (side_ + 1) / 2;
+    }
+    bool used_any = false;
+    for (const Equation& equation : given_) {
+      int inside = 0;
+      for (const Term& term : equation.terms) inside += factors_[term.cell] == term.factor ? 1 : 0;
+      const int size = static_cast<int>(equation.terms.size());
+      if (only_inside ? inside < size : 2 * inside <= size) continue;
+      for (const Term& term : equation.terms) factors_[term.cell] -= term.factor;
+      total -= equation.total;
+      used_any = true;
+    }
+    if (used_any) consider(total, only_inside ? side_ : kMostTerms);
+  }
+
+  void consider(int total, int most_terms) {
+    int term_count = 0;
+    const Digit* const clues = model_.clues.begin();
+    for (std::size_t cell = 0; cell < factors_.size(); cell++) {
+      term_count += (factors_[cell] != 0) & (clues[cell] == 0);
+    }
+    if (term_count > most_terms) return;
+    Equation equation{{}, total};
+    equation.terms.reserve(term_count);
+    for (Cell cell = 0; cell < std::ssize(factors_); cell++) {
+      if (factors_[cell] == 0) continue;
+      if (clues[cell] != 0) {
+        equation.total -= factors_[cell] * clues[cell];
+      } else {
+        equation.terms.push_back({cell, factors_[cell]});
+      }
+    }
+    if (equation.terms.empty() && equation.total == 0) return;
+    if (!equation.terms.empty() && equation.terms[0].factor < 0) {
+      for (Term& term : equation.terms) term.factor = -term.factor;
+      equation.total = -equation.total;
+    }
+    if (std::find(implied_.begin(), implied_.end(), equation) == implied_.end() &&
+        std::find(given_.begin(), given_.end(), equation) == given_.end()) {
+      implied_.push_back(std::move(equation));
+    }
+  }
+
+  const Model& model_;
+  const std::vector<Equation>& given_;
+  int side_;
+  std::vector<int> factors_;
+  std::vector<Equation> implied_;
+  std::size_t work_per_area_ = 0;
+  std::size_t work_ = 0;
+};
+
+}  // namespace
+
+std::vector<Equation> imply_equations(const Model& model, const std::vector<Equation>& given) {
+  return Implier(model, given).run();
+}
+
+}  // namespace nonagrid::general

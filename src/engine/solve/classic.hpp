@@ -1,0 +1,40 @@
+// The public calls for classic puzzles, on a given kernel.
+#pragma once
+
+#include "engine/classic/kernel.hpp"
+#include "nonagrid/solve.hpp"
+
+namespace nonagrid {
+
+class ClassicSolver {
+ public:
+  explicit ClassicSolver(const classic::Kernel& kernel = *classic::chosen_kernel().kernel)
+      : kernel_(kernel) {}
+
+  Solution solve(const Puzzle& puzzle, const SolveOptions& options);
+  // `visit` may be empty.
+  Count count(const Puzzle& puzzle, const std::function<void(const Grid&)>& visit,
+              const CountOptions& options);
+
+  void solve_many(std::span<const Cells> puzzles, std::span<Cells> solutions,
+                  std::span<Status> statuses, const SolveOptions& options);
+  void count_many(std::span<const Cells> puzzles, std::span<Count> counts,
+                  const CountOptions& options);
+  void find_solvable(std::span<const CandidateMasks> puzzles, std::span<bool> solvable);
+
+  // All that its calls have made: a measure of work that does not depend on the clock.
+  std::uint64_t guesses() const { return guesses_; }
+
+ private:
+  void run(const Puzzle& puzzle, classic::Search& search, const Budget& budget, int threads = 1);
+  Solution first_of_several(const Puzzle& puzzle, const Budget& budget);
+
+  template <class Start, class Settle, class Redo>
+  std::size_t search_many(std::span<const Start> puzzles, std::uint64_t limit, const Budget& budget,
+                          Cells* solutions, Settle settle, Redo redo);
+
+  const classic::Kernel& kernel_;
+  std::uint64_t guesses_ = 0;
+};
+
+}  // namespace nonagrid

@@ -1,0 +1,60 @@
+// The one place that picks an engine.
+#include "nonagrid/solve.hpp"
+
+#include "engine/solve/classic.hpp"
+#include "engine/solve/general.hpp"
+#include "engine/solve/outcome.hpp"
+#include "nonagrid/error.hpp"
+
+namespace nonagrid {
+namespace {
+
+void require_limit(const CountOptions& options) {
+  if (options.limit == 0) throw Error("the limit on solutions must be at least 1");
+}
+
+void require_one_each(std::size_t puzzles, std::size_t results) {
+  if (puzzles != results) throw Error("there must be room for exactly one result for each puzzle");
+}
+
+}  // namespace
+
+Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
+  if (puzzle.is_classic()) return ClassicSolver().solve(puzzle, options);
+  if (const std::optional<Status> fault = find_fault(puzzle)) return {*fault};
+  return solve_general(puzzle, options);
+}
+
+Count list_solutions(const Puzzle& puzzle, const std::function<void(const Grid&)>& visit,
+                     const CountOptions& options) {
+  require_limit(options);
+  if (puzzle.is_classic()) return ClassicSolver().count(puzzle, visit, options);
+  if (const std::optional<Status> fault = find_fault(puzzle)) return {*fault};
+  return count_general(puzzle, visit, options);
+}
+
+Count count(const Puzzle& puzzle, const CountOptions& options) {
+  return list_solutions(puzzle, {}, options);
+}
+
+void solve_many(std::span<const Cells> puzzles, std::span<Cells> solutions,
+                std::span<Status> statuses, const SolveOptions& options) {
+  require_one_each(puzzles.size(), solutions.size());
+  require_one_each(puzzles.size(), statuses.size());
+  ClassicSolver().solve_many(puzzles, solutions, statuses, options);
+}
+
+void count_many(std::span<const Cells> puzzles, std::span<Count> counts,
+                const CountOptions& options) {
+  require_limit(options);
+  require_one_each(puzzles.size(), counts.size());
+  ClassicSolver().count_many(puzzles, counts, options);
+}
+
+void find_solvable(std::span<const CandidateMasks> puzzles, std::span<bool> solvable) {
+  ClassicSolver().find_solvable(puzzles, solvable);
+}
+
+std::string_view instruction_set() { return classic::chosen_kernel().name; }
+
+}  // namespace nonagrid

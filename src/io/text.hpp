@@ -1,0 +1,60 @@
+// Characters, words and lines.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/variants/text.hpp"
+
+namespace nonagrid::io {
+
+using variants::split;
+using variants::to_number;
+
+inline constexpr std::size_t kNowhere = std::string_view::npos;
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_letter(char c) { return is_upper(c) || is_lower(c); }
+constexpr bool is_alphanumeric(char c) { return is_digit(c) || is_letter(c); }
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c + ('a' - 'A')) : c; }
+// 0 may stand for an empty cell too, but it is a digit in some alphabets.
+constexpr bool is_empty_mark(char c) { return c == '.' || c == '_' || c == '-' || c == '*'; }
+// These count only in a grid that has none of the others.
+inline constexpr std::string_view kRareEmptyMarks = "xX?";
+constexpr bool is_cell_character(char c) { return is_digit(c) || is_empty_mark(c); }
+
+constexpr bool contains(std::string_view text, char c) { return text.find(c) != kNowhere; }
+constexpr bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != kNowhere;
+}
+constexpr bool consists_of(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == kNowhere;
+}
+
+constexpr std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+// For a message: in quotes, printable and short.
+inline std::string shown(std::string_view text) { return variants::quoted(text); }
+
+std::string lowercase(std::string_view text);
+
+// The pieces between `separator`s, the empty ones too.
+std::vector<std::string_view> cut(std::string_view text, char separator);
+
+// The side of a grid with this many cells, or 0.
+int side_for(std::size_t cell_count);
+
+// A line without what terminals, word processors and forums add: colour codes and [code] tags go,
+// and box-drawing and other look-alike characters become ASCII. The result may be in `storage`.
+std::string_view tidy(std::string_view line, std::string& storage);
+
+}  // namespace nonagrid::io

@@ -1,0 +1,239 @@
+// Telling the variant formats apart, and from everything else.
+#include "io/variants/variants.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "io/variants/readers.hpp"
+#include "io/variants/text.hpp"
+#include "nonagrid/check.hpp"
+#include "nonagrid/error.hpp"
+#include "nonagrid/read.hpp"
+
+namespace nonagrid::variants {
+namespace {
+
+enum class Notation : std::uint8_t {
+  none,
+  iss,
+  iss_link,
+  long_killer,
+  short_killer,
+  sumocue,
+  fpuzzles,
+  jigsaw
+};
+
+bool has(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+std::ptrdiff_t count_of(std::string_view text, std::string_view symbols) {
+  return std::count_if(text.begin(), text.end(), [&](char symbol) {
+    return has(symbols, {&symbol, 1});
+  });
+}
+
+bool is_upper(char symbol) { return symbol >= 'A' && symbol <= 'Z'; }
+bool is_lower(char symbol) { return symbol >= 'a' && symbol <= 'z'; }
+
+// ".~R1C1_5", ".Cage~3~R1C1" or ".AntiKnight"; but not ".A..b", ".~~~~." or "...Done".
+bool is_iss_word(std::string_view word) {
+  if (word.size() < 4 || (word[0] != '.' && word[0] != '~')) return false;
+  if (has(word, "~")) return std::any_of(word.begin(), word.end(), is_upper) || has(word, "~r");
+  const std::string_view name = word.substr(1, word.find('.', 1) - 1);
+  return name.size() >= 7 && is_upper(name[0]) && is_lower(name[1]) &&
+         std::count_if(name.begin(), name.end(), is_lower) >= 5 &&
+         std::count_if(name.begin(), name.end(), is_upper) <= 3;
+}
+
+Notation notation_of(std::string_view word) {
+  if (is_iss_word(word)) return Notation::iss;
+  if (has(word, "?q=.") || has(word, "&q=.")) return Notation::iss_link;
+  if (word.starts_with("SumoCue") && has(word, "=")) return Notation::sumocue;
+  if (word.size() > 20 && word.substr(1, 1) == "x" && word.substr(3, 1) == ":" &&
+      count_of(word, ":") > 9) {
+    return Notation::long_killer;
+  }
+  if (word.size() < 24) return Notation::none;
+  // Every packed document starts with `{"`, which is "N4I".
+  if (has(word, "?load=") || has(word, "fpuzzlesN4I") || word.starts_with("N4Ig") ||
+      (has(word, "f-puzzles.com") && has(word, "?id="))) {
+    return Notation::fpuzzles;
+  }
+  const std::ptrdiff_t pointers = count_of(word, "<>^`v");
+  const bool has_sums = count_of(word, "<>^v-=+|*") < std::ssize(word);
+  const bool is_killer =
+      word.size() >= 60 && word.size() <= 100 && pointers >= 9 && has_sums && !has(word, "/");
+  return is_killer ? Notation::short_killer : Notation::none;
+}
+
+// A grid's cells, and then its regions in the same way. Unlike a solution, which may stand there
+// too, a layout has runs of one symbol; and unlike a wrong one, it has each symbol equally often.
+bool is_jigsaw_pair(const std::vector<std::string_view>& words) {
+  if (words.size() != 2 || words[0].size() != words[1].size() || words[0].size() < 100) {
+    return false;
+  }
+  const std::string_view layout = words[1];
+  std::size_t runs = 0;
+  std::array<std::size_t, 256> counts{};
+  for (std::size_t i = 0; i < layout.size(); i++) {
+    runs += i == 0 || layout[i] != layout[i - 1] ? 1 : 0;
+    counts[static_cast<unsigned char>(layout[i])]++;
+  }
+  const auto fits = [&](std::size_t count) { return count == 0 || count * count == layout.size(); };
+  return 4 * runs < 3 * layout.size() && std::all_of(counts.begin(), counts.end(), fits);
+}
+
+// The first word of a line that is in one of the notations.
+std::pair<Notation, std::string_view> find_notation(std::string_view line) {
+  const std::vector<std::string_view> words = split(line, kBlanks);
+  if (is_jigsaw_pair(words)) return {Notation::jigsaw, words[0]};
+  for (const std::string_view word : words) {
+    if (word.starts_with('#')) break;
+    if (const Notation notation = notation_of(word); notation != Notation::none) {
+      return {notation, word};
+    }
+  }
+  return {Notation::none, {}};
+}
+
+std::string decode_percents(std::string_view text) {
+  std::string decoded;
+  for (std::size_t i = 0; i < text.size(); i++) {
+    const auto code = text[i] == '%' ? to_number(text.substr(i + 1, 2), 16) : std::nullopt;
+    decoded += code ? static_cast<char>(*code) : text[i];
+    if (code) i += 2;
+  }
+  return decoded;
+}
+
+// The constraints of every line, without blanks, comments, a title before or fields after a tab.
+std::string join_iss(std::string_view text) {
+  std::string joined;
+  for (const std::string_view line : split(text, "\r\n")) {
+    for (const std::string_view field : split(line.substr(0, line.find('#')), "\t")) {
+      bool started = false;
+      for (const std::string_view word : split(field, " ")) {
+        started |= has(word, "~") || is_iss_word(word);
+        if (!started) continue;
+        if (word[0] != '.' && word[0] != '~' && !joined.ends_with('~')) {
+          throw Error(fmt::format("expected '.' before {}", quoted(word)));
+        }
+        joined += word;
+      }
+    }
+  }
+  return joined;
+}
+
+// Whether a line of constraints is enough for a puzzle: it has several, with cells among them, or
+// as many clues as a 9x9 needs.
+bool stands_alone(std::string_view line) {
+  const std::string_view text = line.substr(0, line.find('#'));
+  const std::vector<std::string_view> items = split(text, ". \t\r\n");
+  const auto is_constraint = [](std::string_view item) {
+    return has(item, "~") || is_upper(item[0]);
+  };
+  return count_of(text, "_") >= 17 ||
+         (std::count_if(items.begin(), items.end(), is_constraint) > 1 &&
+          (has(text, "~R") || has(text, "~C") || has(text, "~r")));
+}
+
+// A line that starts with the grid's size and ends with a full stop is a whole puzzle.
+bool is_closed(std::string_view line) {
+  return line.starts_with(".Shape~") && line.substr(0, line.find_first_of("\t\r\n")).ends_with('.');
+}
+
+Variant read_iss_lines(std::string_view text) {
+  Variant variant{{read_iss(join_iss(text))}};
+  const std::vector<std::string_view> lines = split(text, "\r\n");
+  const auto looks_whole = [](std::string_view line) {
+    return line[0] == '.' && stands_alone(line);
+  };
+  if (std::count_if(lines.begin(), lines.end(), looks_whole) > 1) {
+    variant.notice = fmt::format(
+        "{} lines were read as one puzzle; if they are several, put blank lines between them",
+        lines.size());
+  }
+  return variant;
+}
+
+Variant read_jigsaw_pair(std::string_view cells, std::string_view layout) {
+  Record record = read_one(cells, {.format = InputFormat::line});
+  if (!record.position) throw Error(record.error);
+  if (record.position->puzzle.clues.size() != std::ssize(layout)) {
+    throw Error("the jigsaw's layout is not of its grid's size");
+  }
+  set_regions(record.position->puzzle, {layout.begin(), layout.end()});
+  return {.position = std::move(*record.position), .symbols = std::move(record.symbols)};
+}
+
+Variant read_fpuzzles_link(std::string_view link) {
+  if (has(link, "?id=")) {
+    throw Error("an f-puzzles ?id= link holds no puzzle; open it and copy the long ?load= link");
+  }
+  const std::size_t load = link.find("?load=");
+  const std::size_t start = load == std::string_view::npos ? link.find("N4I") : load + 6;
+  return read_fpuzzles(decompress_json(decode_percents(link.substr(start))));
+}
+
+Variant read_any(std::string_view text) {
+  if (is_fpuzzles_json(text)) return read_fpuzzles(text);
+  const auto [notation, word] = find_notation(text);
+  switch (notation) {
+    case Notation::iss: return read_iss_lines(text);
+    case Notation::jigsaw: return read_jigsaw_pair(word, split(text, kBlanks)[1]);
+    case Notation::iss_link: {
+      const std::string_view query = word.substr(word.find("q=.") + 2);
+      return {{read_iss(decode_percents(query.substr(0, query.find_first_of("&#"))))}};
+    }
+    case Notation::long_killer: return {{read_long_killer(word)}};
+    case Notation::short_killer: return {{read_short_killer(word)}};
+    case Notation::sumocue: return {{read_sumocue(word)}};
+    // The packed text marks its own end, and may hold spaces.
+    case Notation::fpuzzles: return read_fpuzzles_link(text.substr(word.begin() - text.begin()));
+    case Notation::none: break;
+  }
+  throw Error(fmt::format("{} is in no known variant format", quoted(text)));
+}
+
+}  // namespace
+
+bool is_variant(std::string_view line) { return find_notation(line).first != Notation::none; }
+
+bool may_continue(std::string_view line) {
+  const Notation notation = find_notation(line).first;
+  return notation == Notation::iss ? !is_closed(line)
+                                   : notation == Notation::none && has(line, "~");
+}
+
+bool continues_variant(std::string_view previous, std::string_view line) {
+  if (!may_continue(previous) || is_closed(line)) return false;
+  const std::size_t indent = line.find_first_not_of(kBlanks);
+  const std::string_view rest = line.substr(std::min(indent, line.size()));
+  const Notation notation = find_notation(rest).first;
+  if (notation != Notation::iss && (notation != Notation::none || !has(rest, "~R"))) return false;
+  return indent > 0 || !stands_alone(rest) || !stands_alone(previous);
+}
+
+bool is_fpuzzles_json(std::string_view json) {
+  const auto skip = [](std::string_view text, std::string_view symbols) {
+    return text.substr(std::min(text.find_first_not_of(symbols), text.size()));
+  };
+  const std::size_t grid = json.find("\"grid\"");
+  // Its grid is made of objects, where other programs' grids are made of numbers.
+  return skip(json, kBlanks).starts_with('{') && grid != std::string_view::npos &&
+         has(json, "\"size\"") && skip(json.substr(grid + 6), ": \t\r\n[").starts_with('{');
+}
+
+Variant read_variant(std::string_view text) {
+  Variant variant = read_any(text);
+  if (const std::string defect = find_defect(variant.position.puzzle); !defect.empty()) {
+    throw Error(defect);
+  }
+  return variant;
+}
+
+}  // namespace nonagrid::variants

@@ -1,0 +1,168 @@
+#include "io/reading.hpp"
+
+namespace nonagrid::test {
+namespace {
+
+// $1 and $2 stand for the two puzzles, and $S for the first one's solution.
+std::string filled_in(const std::string& text) {
+  return replaced(replaced(replaced(text, "$1", kFirst), "$2", kSecond), "$S", kSolved);
+}
+
+Batch batch_of(const std::string& text, const ReadOptions& options = {}) {
+  return batches_of(filled_in(text), options).at(0);
+}
+
+TEST(Tables, FindThePuzzleColumn) {
+  for (const char* text : {
+           "quizzes,solutions\n$1,$S\n$2,\n",
+           "$1,$S\n$2,$S",
+           "$S,$1\n$S,$2",
+           "ID;PUZZLE;SOLUTION\r\n1;$1;$S\r\n;;\r\n\r\n2;$2;$S\r\n",
+           "source\tquestion\tanswer\trating\nx, y\t$1\t$S\t3\nz\t$2\t$S\t4\n",
+           "\"puzzle\",\"note\"\n\"$1\",\"a \"\"b\"\",\nc\"\n\"$2\",\"\"\n",
+           "sep=;\nMy puzzles\n\nsolution ; puzzle \n$S ; $1\n$S ; $2\n",
+           "Puzzle,Grid\n1,$1\n2,$2\n",
+           "a,b,c\n1,$1,$S\n2,$2,$S\n",
+           "puzzle\n$1\n$2\n",
+           "puzzle,solution\n$1,$S\n# more\npuzzle,solution\n$2,$S\n",
+           "| id | puzzle |\n|---|---|\n| 1 | $1 |\n| 2 | $2 |\n",
+           "puzzle,note\n$1,\"stray\n$2,5\" wide\n",
+           "id,puzzle\n1,=\"$1\"\n2,'$2\n",
+           "{\"id\": 1, \"puzzle\": \"$1\", \"x\": NaN}\n\n{\"puzzle\": \"$2\", \"id\": 2}\n",
+           "[\n {\"s\": \"$S\",\n  \"p\": \"$1\"},\n {\"s\": \"$S\", \"p\": \"$2\"},\n]",
+           "{\"count\": 2, \"data\": {\"puzzles\": [\"$1\", \"$2\"]}}",
+           "{'easy': '$1', 'hard': '$2'}",
+           "[[\"$1\", \"$S\"], [\"$2\", \"$S\"]]",
+       }) {
+    EXPECT_EQ(read_summaries(filled_in(text)), (Texts{kFirst, kSecond})) << text;
+  }
+}
+
+TEST(Tables, AMissingFirstPuzzleIsNotTakenForItsSolution) {
+  EXPECT_EQ(read_summaries(filled_in("N/A,$S\n$2,$S\n")),
+            (Texts{"! 'N/A' is not a puzzle", kSecond}));
+}
+
+TEST(Tables, AFieldMayHoldAnyLayout) {
+  const std::string array =
+      "[" + replaced(laid_out(kFirst, "[@, @, @, @, @, @, @, @, @],", "0"), "\n", "") + "]";
+  EXPECT_EQ(read_summaries("id,board\n1,\"" + rows_of(kFirst) + "\"\n2,\"" + array + "\"\n"),
+            (Texts{kFirst, kFirst}));
+  EXPECT_EQ(read_summaries("{\"board\": " + array + "}\n{\"board\": \"" +
+                           replaced(rows_of(kFirst), "\n", "\\n") + "\"}"),
+            (Texts{kFirst, kFirst}));
+}
+
+TEST(Tables, BadRowsKeepTheirPlaces) {
+  EXPECT_EQ(read_summaries(filled_in("puzzle,solution\n$1,$S\n#N/A,#N/A\n# a, b\n$2,$S\n")),
+            (Texts{kFirst, "! '#N/A' is not a puzzle", kSecond}));
+  EXPECT_EQ(read_summaries(
+                filled_in("id,puzzle,solution\n1,,$S\n2,12,$S\n3,1.23E+80,$S\n$1,$S\n5,$2,$S\n")),
+            (Texts{"! the column 'puzzle' is empty", "! 2 cells, expected 81",
+                   "! '1.23E+80' is a puzzle rounded to a number; export its column as text",
+                   "! the row has 2 fields, expected 3", kSecond}));
+  EXPECT_EQ(read_summaries(kFirst.substr(1) + filled_in(",$S\n$2,$S\n")),
+            (Texts{"! 80 cells, expected 81", kSecond}));
+  EXPECT_EQ(read_summaries(filled_in("{\"puzzle\": \"$1\",\n{\"puzzle\": \"$1\"}\n{\"puzzle\": "
+                                     "\"12\n{\"id\": 1}\n{\"puzzle\": \"$2\"}")),
+            (Texts{"! the '{' is never closed", kFirst, "! a string on line 3 is not closed",
+                   "! the object holds no puzzle", kSecond}));
+}
+
+TEST(Tables, ABadFirstRowKeepsItsPlaceToo) {
+  EXPECT_EQ(read_summaries(filled_in(",$S\n$1,$S\n")),
+            (Texts{"! the column 'puzzle' is empty", kFirst}));
+  EXPECT_EQ(read_summaries(filled_in("lost,$S\n$1,$S\n")).at(1), kFirst);
+  EXPECT_EQ(read_summaries(filled_in("a,b\n1,\n2,$2\n")),
+            (Texts{"! the column 'b' is empty", kSecond}));
+  EXPECT_EQ(read_summaries(filled_in("1,lost\n2,$2\n")),
+            (Texts{"! 'lost' is not a puzzle", kSecond}));
+}
+
+TEST(Tables, NoRowVanishes) {
+  for (const char* text :
+       {"5.3E+80,5.3E+80\n$1,$S\n$2,$S", "puzzle\n$1\nNA\n$2", "id,puzzle\n#1,$1\n#2,$1\n#3,$2",
+        "{\"puzzle\":\"$1\"}\n{}\n{\"puzzle\":\"$2\"}",
+        "{\"puzzle\":\"$1\"}\n[]\n{\"puzzle\":\"$2\"}", "$1\n\1\1\n$2"}) {
+    const Texts summaries = read_summaries(filled_in(text));
+    EXPECT_EQ(summaries.size(), 3) << text;
+    EXPECT_EQ(summaries.back(), kSecond) << text;
+  }
+}
+
+TEST(Tables, ARowWithNoGridKeepsItsStatus) {
+  EXPECT_EQ(read_summaries(filled_in("puzzle,status\n,timeout\n$1,unique\n")),
+            (Texts{"- timeout", kFirst}));
+  EXPECT_EQ(
+      read_summaries(filled_in("{\"puzzle\":null,\"status\":\"timeout\"}\n{\"puzzle\":\"$1\"}")),
+      (Texts{"- timeout", kFirst}));
+}
+
+TEST(Tables, OptionsNameTheColumns) {
+  const std::string text = filled_in("puzzle,Other,guess\n$1,$2,oops\n");
+  EXPECT_EQ(read_summaries(text, {.column = "other"}), Texts{kSecond});
+  EXPECT_EQ(read_summaries(text, {.column = "2"}), Texts{kSecond});
+  std::string storage;
+  EXPECT_EQ(batch_of(text, {.answer_column = "guess"}).answer(0, storage), "oops");
+  EXPECT_EQ(refusal(text, {.column = "x"}),
+            "there is no column 'x'; the columns are 'puzzle', 'Other', 'guess'");
+  EXPECT_EQ(refusal(kFirst, {.column = "x"}),
+            "there is no column 'x': the input is not a table with a header");
+  EXPECT_EQ(refusal("puzzle,solution\n"), "the table has a header but no rows");
+}
+
+TEST(Tables, ColumnsPassThrough) {
+  const Batch batch = batch_of("name;puzzle;solution\n\"a;\"\"b\"\"\";$1;$S\nc,d;$2\n");
+  EXPECT_EQ(batch.table()->columns, (Texts{"name", "puzzle", "solution"}));
+  EXPECT_EQ(batch.fields(0), (Texts{"a;\"b\"", kFirst, kSolved}));
+  EXPECT_EQ(batch.record(0).solution, grid_of(kSolved));
+  EXPECT_EQ(batch.rewrite(0, "P", "S"), "\"a;\"\"b\"\"\";P;S");
+  std::string csv;
+  batch.append_csv(1, csv);
+  EXPECT_EQ(csv, "\"c,d\"," + kSecond + ",");
+  EXPECT_EQ(batch_of("7,$1,$S\n").table()->columns, (Texts{"column1", "puzzle", "solution"}));
+  EXPECT_EQ(batch_of("$1\t\n").table(), nullptr);
+}
+
+TEST(Tables, JsonKeysAreColumns) {
+  const auto named = batch_of("{'puzzle': '$1', 'n': [1, 2]}\n").json_fields(0);
+  EXPECT_EQ(named.at(0).second, filled_in("\"$1\""));
+  EXPECT_EQ(named.at(1).second, "[1, 2]");
+  const Batch batch =
+      batch_of("{\"id\": 7, \"puzzle\": \"$1\", \"solution\": [[1], [2]], \"by\": \"a\\tb\"}\n");
+  EXPECT_EQ(batch.fields(0), (Texts{"7", kFirst, "[[1], [2]]", "a\tb"}));
+  EXPECT_EQ(batch.rewrite(0, "P", "1234341221434321 "),
+            "{\"id\": 7, \"puzzle\": \"P\", \"solution\": "
+            "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]], \"by\": \"a\\tb\"}");
+}
+
+TEST(Literals, ComeFromManyLanguages) {
+  const std::string braces = laid_out(kSecond, "  {@, @, @, @, @, @, @, @, @}, // it's a row", "0");
+  const std::string quoted = laid_out(kSecond, R"(["@","@","@","@","@","@","@","@","@"],)");
+  for (const std::string& text : {
+           "int[][] board = new int[][] {\n" + braces + "};",
+           "int grid[9][9] = {" + braces + "};",
+           "Input: board = [" + replaced(quoted, "\n", "") + "]",
+           "board = np.array([" + laid_out(kSecond, "[@, @, @, @, @, @, @, @, @],", "0") + "])",
+           "[" + laid_out(kSecond, " [@. @. @. @. @. @. @. @. @.]", "0") + "]",
+           "[" + laid_out(kSecond, "'@@@@@@@@@',") + "]",
+           "[\n" + laid_out(kSecond, "[\n@,\n@,\n@,\n@,\n@,\n@,\n@,\n@,\n@\n],", "null") + "]",
+           "[" + laid_out(kSecond, "@,@,@,@,@,@,@,@,@,", "0") + "]",
+       }) {
+    EXPECT_EQ(read_summaries(joined({text, "\n", text})), (Texts{kSecond, kSecond})) << text;
+  }
+  EXPECT_EQ(read_summaries("[[" + quoted + "], [" + quoted.substr(quoted.find('\n')) + "]]"),
+            (Texts{kSecond, "! the grid has 8 rows, expected 9"}));
+}
+
+TEST(Literals, HaveLimits) {
+  EXPECT_EQ(read_one(std::string(65, '[') + std::string(65, ']')).error,
+            "the brackets are nested more than 64 deep");
+  EXPECT_TRUE(refusal("[" + std::string(kMaxDocumentBytes, ' '))
+                  .starts_with("the document is larger than 32 MiB"));
+  EXPECT_EQ(read_summaries("[" + std::string(kMaxRecordBytes, ' ') + filled_in("\"$1\"]")),
+            Texts{kFirst});
+}
+
+}  // namespace
+}  // namespace nonagrid::test
