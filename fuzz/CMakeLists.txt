@@ -1,5 +1,5 @@
 # The readers and what they need, instrumented. See "Fuzzing" in docs/formats.md.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/core/*.cpp ../src/formats/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/model/*.cpp ../src/io/*.cpp)
 list(FILTER sources EXCLUDE REGEX "version.cpp$")
 
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)

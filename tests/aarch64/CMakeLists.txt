@@ -9,14 +9,14 @@ set(CMAKE_CXX_STANDARD 20)
 
 set(root ${PROJECT_SOURCE_DIR}/../..)
 set(gtest /usr/src/googletest/googletest)
-file(GLOB sources ${root}/src/classic/*.cpp ${root}/src/core/*.cpp ${root}/src/textbook/*.cpp)
+file(GLOB sources ${root}/src/engine/classic/*.cpp ${root}/src/model/*.cpp ${root}/src/engine/textbook/*.cpp)
 list(FILTER sources EXCLUDE REGEX version)
 
-add_executable(test_classic ${sources} ${root}/src/batch/parallel.cpp ${root}/src/solve/classic.cpp
-  ${root}/src/solve/outcome.cpp ${root}/tests/classic/kernel_test.cpp
+add_executable(test_classic ${sources} ${root}/src/batch/parallel.cpp ${root}/src/engine/solve/classic.cpp
+  ${root}/src/engine/solve/outcome.cpp ${root}/tests/classic/kernel_test.cpp
   ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc)
 set_target_properties(test_classic PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(${root}/src/classic/kernel.cpp PROPERTIES
+set_source_files_properties(${root}/src/engine/classic/kernel.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O3;-Wall;-Wextra;-Werror")
 target_include_directories(test_classic PRIVATE ${root}/include ${root}/src ${root}/tests ${gtest})
 target_compile_definitions(test_classic PRIVATE FMT_HEADER_ONLY)
