@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct Puzzle {
   /// In a pencil-mark (Sukaku) puzzle, the digits each cell may take. Otherwise empty.
   std::vector<DigitSet> candidates = {};
   Rules rules = {};
+  /// Rules that came with the puzzle as prose or drawings, and that no result takes into account.
+  std::string unapplied_rules = {};
 
   Shape shape() const { return clues.shape(); }
   /// A 9x9 under the plain rules, with or without candidates.
