@@ -6,7 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
-#include "source.hpp"
+#include "files/source.hpp"
 
 namespace nonagrid::cli {
 namespace {

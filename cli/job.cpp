@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "answers.hpp"
+#include "files/answers.hpp"
+#include "files/output.hpp"
 #include "nonagrid/pipeline.hpp"
-#include "output.hpp"
 #include "terminal.hpp"
 
 namespace nonagrid::cli {

@@ -6,14 +6,14 @@
 
 #include "arguments.hpp"
 #include "command.hpp"
-#include "file.hpp"
+#include "files/file.hpp"
+#include "files/output.hpp"
+#include "files/source.hpp"
 #include "help.hpp"
 #include "nonagrid/parallel.hpp"
 #include "nonagrid/solve.hpp"
 #include "nonagrid/version.hpp"
 #include "nonagrid/write.hpp"
-#include "output.hpp"
-#include "source.hpp"
 #include "terminal.hpp"
 
 namespace nonagrid::cli {

@@ -9,13 +9,13 @@
 #include <string_view>
 #include <vector>
 
+#include "files/source.hpp"
 #include "item.hpp"
 #include "layout.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/draw.hpp"
 #include "nonagrid/error.hpp"
 #include "report.hpp"
-#include "source.hpp"
 
 namespace nonagrid::cli {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "file.hpp"
+#include "files/file.hpp"
 #include "terminal.hpp"
 
 namespace nonagrid::cli {

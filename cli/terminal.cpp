@@ -6,7 +6,7 @@
 #include <cctype>
 #include <cstdlib>
 
-#include "file.hpp"
+#include "files/file.hpp"
 #include "nonagrid/write.hpp"
 
 namespace nonagrid::cli {

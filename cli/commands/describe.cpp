@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "command.hpp"
+#include "files/output.hpp"
 #include "nonagrid/version.hpp"
-#include "output.hpp"
 #include "terminal.hpp"
 
 namespace nonagrid::cli {

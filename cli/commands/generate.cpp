@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "file.hpp"
+#include "files/file.hpp"
 #include "job.hpp"
 #include "making.hpp"
 #include "nonagrid/logic.hpp"

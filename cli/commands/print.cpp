@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include "files/output.hpp"
 #include "job.hpp"
 #include "nonagrid/book.hpp"
-#include "output.hpp"
 #include "terminal.hpp"
 
 namespace nonagrid::cli {
