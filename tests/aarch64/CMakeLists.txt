@@ -9,7 +9,8 @@ set(CMAKE_CXX_STANDARD 20)
 
 set(root ${PROJECT_SOURCE_DIR}/../..)
 set(gtest /usr/src/googletest/googletest)
-file(GLOB sources ${root}/src/engine/classic/*.cpp ${root}/src/model/*.cpp ${root}/src/engine/textbook/*.cpp)
+file(GLOB sources ${root}/src/engine/classic/*.cpp ${root}/src/engine/simd/*.cpp
+  ${root}/src/model/*.cpp ${root}/src/engine/textbook/*.cpp)
 list(FILTER sources EXCLUDE REGEX version)
 
 add_executable(test_classic ${sources} ${root}/src/batch/parallel.cpp ${root}/src/engine/solve/classic.cpp

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "engine/solve/classic.hpp"
+#include "engine/solve/solvable.hpp"
 #include "nonagrid/check.hpp"
 #include "support/edge_grids.hpp"
 #include "support/grids.hpp"
@@ -60,13 +61,13 @@ std::optional<Grid> first_of(const Sample& sample) {
   return sample.solutions.front();
 }
 
-class EachKernel : public testing::TestWithParam<classic::NamedKernel> {
+class EachKernel : public testing::TestWithParam<simd::InstructionSet> {
  protected:
-  ClassicSolver solver{*GetParam().kernel};
+  ClassicSolver solver{GetParam()};
 };
 
-INSTANTIATE_TEST_SUITE_P(, EachKernel, testing::ValuesIn(classic::usable_kernels()),
-                         [](const auto& test) { return std::string(test.param.name); });
+INSTANTIATE_TEST_SUITE_P(, EachKernel, testing::ValuesIn(simd::usable_instruction_sets()),
+                         [](const auto& test) { return std::string(name_of(test.param)); });
 
 TEST(KernelSamples, AreOfEveryKind) {
   for (const Status status :

@@ -1,11 +1,12 @@
 // What the vector code offers to the rest of the library. kernel.cpp is compiled once for each
-// instruction set, and gives a `Kernel` each time. Their dives make the same guesses.
+// instruction set, and gives a `Kernel` each time. All give the same answers, and their depth-first
+// searches make the same guesses.
 #pragma once
 
 #include <span>
-#include <string_view>
 
-#include "engine/classic/search.hpp"
+#include "engine/classic/search_state.hpp"
+#include "engine/simd/instruction_set.hpp"
 
 namespace nonagrid::classic {
 
@@ -14,49 +15,47 @@ constexpr Cell cell_in(int box, int position) {
   return box / 3 * 27 + position / 3 * 9 + box % 3 * 3 + position % 3;
 }
 
+// Where the rules leave a grid: with no solution, in need of a guess, or full.
 enum class Standing { dead, stuck, solved };
 
 // What propagation made of a grid.
-struct Diagnosis {
+struct Propagation {
   Standing standing;
   // If it is stuck, a good cell to guess in.
   Cell choice;
   // For each box, the digits that have no place left there.
-  std::array<std::uint16_t, 9> homeless;
+  std::array<std::uint16_t, 9> unplaceable;
 };
 
 struct Kernel {
   // Searches a grid of clues depth first, for up to `backtracks` backtracks. What is left to do
   // goes to `search.pending`.
-  void (*dive_into)(const Cells& clues, Search& search, std::uint64_t backtracks);
+  void (*start)(const Cells& clues, SearchState& search, std::uint64_t backtracks);
   // The same, going on with `search.pending`.
-  void (*dive)(Search& search, std::uint64_t backtracks);
+  void (*resume)(SearchState& search, std::uint64_t backtracks);
   // Goes on with `search.pending`, a branch in each lane, for about `guesses` guesses. The order of
   // solutions is lost, and they are not visited.
-  void (*fan_out)(Search& search, std::uint64_t guesses);
+  void (*resume_in_lanes)(SearchState& search, std::uint64_t guesses);
 
-  // Search a grid in each lane, giving up on any whose tally reaches `kBulkGuesses`. `solutions`
-  // may be null.
-  void (*search_clues)(std::span<const Cells> grids, std::uint64_t limit, Tally* tallies,
-                       Cells* solutions);
-  void (*search_masks)(std::span<const CandidateMasks> grids, std::uint64_t limit, Tally* tallies,
-                       Cells* solutions);
+  // Search a grid in each lane, giving up on any whose tally reaches `kMostGuessesInLane`.
+  // `solutions` may be null.
+  void (*search_many)(std::span<const Cells> grids, std::uint64_t limit, Tally* tallies,
+                      Cells* solutions);
+  void (*search_many_masks)(std::span<const CandidateMasks> grids, std::uint64_t limit,
+                            Tally* tallies, Cells* solutions);
 
   // Propagates in place, with the rules that count a triad's digits too.
-  Diagnosis (*diagnose)(CandidateMasks& grid);
+  Propagation (*propagate_fully)(CandidateMasks& grid);
 };
 
-inline constexpr std::uint64_t kBulkGuesses = 2000;
+// More than nearly any puzzle with one solution needs. One that takes this many may have a long
+// tail, which a lane has no cure for.
+inline constexpr std::uint64_t kMostGuessesInLane = 2000;
 
-struct NamedKernel {
-  std::string_view name;
-  const Kernel* kernel;
-};
+// Each guess settles a cell.
+inline constexpr int kMostGuessesDeep = 81;
 
-// Those that this build has and this CPU can run, the fastest first.
-std::vector<NamedKernel> usable_kernels();
-
-// The fastest, or the one that NONAGRID_ISA names. Throws `Error` if that one is not usable.
-const NamedKernel& chosen_kernel();
+// For a set that this CPU can run.
+const Kernel& kernel_for(simd::InstructionSet set);
 
 }  // namespace nonagrid::classic

@@ -1,16 +1,28 @@
 // The rules of Sudoku as branch-free operations on digit sets; docs/kernel.md derives them.
 //
-// A *triad* is the three cells that a box shares with a row or column. The rules speak of one box
+// A *triad* is the three cells that a box shares with a row or column. Each round takes three
+// steps:
+//
+//     cells --room_in--> room in each triad --match--> what may lie there --narrow--> cells
+//                                               ^
+//                    the room in the other two boxes of the band, or of the stack
+//
+// Naked singles, hidden singles, pointing and claiming all follow. That is more work for each round
+// than following up only what has changed, but it needs no queue and mispredicts no branch.
+//
+// The rules speak of one box
 // and its neighbours. `V` is a vector of 9-bit digit sets, and they do not care what its lanes
-// are: the nine boxes of one grid (board.hpp), or one box of many grids (fleet.hpp).
+// are: the nine boxes of one grid (single/), or one box of many grids (lanes/).
 //
 // Reasoning on triads and on the permutations of a band is Tom Dillon's idea (tdoku), after the
 // band tables of JCZSolve.
 #pragma once
 
-#include "engine/classic/vector.hpp"
+#include "engine/simd/vector.hpp"
 
 namespace nonagrid::classic::NONAGRID_ISA {
+
+using namespace simd::NONAGRID_ISA;
 
 inline constexpr std::uint16_t kAllDigits = 0x1ff;
 
@@ -48,7 +60,7 @@ NONAGRID_INLINE V only_in(V digits, const Triads<V>& triads, int i) {
 
 // What a box tells its neighbours: the digits that it has room for in each triad.
 template <class V>
-struct Offer {
+struct Room {
   Triads<V> rows, columns;
   V placed;  // the digits that some cell of the box is down to
 };
@@ -56,27 +68,32 @@ struct Offer {
 // A triad has room for its cells' candidates, but not for a digit placed elsewhere in the box. The
 // placed digits are read from `settled`, which is the box itself or an earlier state of it.
 template <class V>
-NONAGRID_INLINE Offer<V> offer_of(const Box<V>& box, const Box<V>& settled) {
-  Offer<V> offer{};
+NONAGRID_INLINE Room<V> room_in(const Box<V>& box, const Box<V>& settled) {
+  Room<V> room{};
   Triads<V> placed_in_row{}, placed_in_column{};
   NONAGRID_EACH(row, 3) NONAGRID_EACH(column, 3) {
     const V candidates = box[3 * row + column];
     const V single = if_single(settled[3 * row + column]);
-    offer.rows[row] |= candidates;
-    offer.columns[column] |= candidates;
+    room.rows[row] |= candidates;
+    room.columns[column] |= candidates;
     placed_in_row[row] |= single;
     placed_in_column[column] |= single;
   }
   NONAGRID_EACH(i, 3) {
-    offer.rows[i] = only_in(offer.rows[i], placed_in_row, i);
-    offer.columns[i] = only_in(offer.columns[i], placed_in_column, i);
+    room.rows[i] = only_in(room.rows[i], placed_in_row, i);
+    room.columns[i] = only_in(room.columns[i], placed_in_column, i);
   }
-  offer.placed = all_three(placed_in_row);
-  return offer;
+  room.placed = all_three(placed_in_row);
+  return room;
 }
 
 // The digits that *may* lie in each triad. A digit takes one triad in each box of a band, no two
-// in the same line, so it may lie in one only if the other two boxes can take the other two lines.
+// in the same line, so it may lie in one only if the other two boxes can take the other two lines:
+//
+//              own  next  last
+//     line 0    x    .     .
+//     line 1    .    a     b        x needs both of a, or both of b
+//     line 2    .    b     a
 template <class V>
 NONAGRID_INLINE Triads<V> match(const Triads<V>& own, const Triads<V>& next,
                                 const Triads<V>& last) {
@@ -112,7 +129,7 @@ NONAGRID_INLINE Box<V> narrow(Box<V>& box, const Triads<V>& rows, const Triads<V
 }
 
 // A triad holds exactly three digits. So if three must lie in it no other may, and if only three
-// may they lie nowhere else in the box. This seldom applies, and is left out of the sweep.
+// may they lie nowhere else in the box. This seldom applies, so only `propagate_fully` uses it.
 template <class V>
 NONAGRID_INLINE Triads<V> count_to_three(const Triads<V>& may) {
   const Triads<V> must = must_of(may);
@@ -130,7 +147,7 @@ NONAGRID_INLINE Triads<V> count_to_three(const Triads<V>& may) {
 
 // Not zero if the box has no place left for some digit.
 template <class V>
-NONAGRID_INLINE V homeless_digits(const Triads<V>& rows, const Triads<V>& columns) {
+NONAGRID_INLINE V unplaceable_digits(const Triads<V>& rows, const Triads<V>& columns) {
   return (all_three(rows) & all_three(columns)) ^ splat<V>(kAllDigits);
 }
 

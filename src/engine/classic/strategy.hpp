@@ -1,4 +1,5 @@
-// Which engine searches when. Most grids end within a short dive; the rest go on here.
+// Which method searches when. Most grids end within a short depth-first search. The rest go on in
+// the lanes, or with the pruner's help.
 #pragma once
 
 #include "engine/classic/kernel.hpp"
@@ -6,15 +7,12 @@
 
 namespace nonagrid::classic {
 
-// The length of that first dive, in backtracks.
-inline constexpr std::uint64_t kFirstDive = 24;
-
-// Each of these finishes a search, unless the budget runs out.
-
-// Meets every solution, in the order that the dive alone would.
-void finish_in_order(const Kernel& kernel, Search& search, const Budget& budget);
-
-// Only counts the solutions, keeping any one of them.
-void finish_counting(const Kernel& kernel, Search& search, const Budget& budget, int threads);
+// Runs a fresh search to its end, unless the budget runs out. One with a visitor, or in reading
+// order, meets the solutions in depth-first order and uses one thread. Any other only counts them,
+// and keeps any one.
+void run_search(const Kernel& kernel, const Cells& clues, SearchState& search, const Budget& budget,
+                int threads);
+void run_search(const Kernel& kernel, const CandidateMasks& candidates, SearchState& search,
+                const Budget& budget, int threads);
 
 }  // namespace nonagrid::classic

@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "engine/classic/kernel.hpp"
+#include "engine/simd/instruction_set.hpp"
+#include "engine/simd/vector.hpp"
 
 namespace nonagrid::general {
 namespace {
@@ -269,10 +270,10 @@ class Slices {
   Word made_[SweepPlan::kMostAddends][8 * SweepPlan::kMostAddends + 17];
 };
 
-using NarrowWord = Mask __attribute__((vector_size(16)));
+using NarrowWord = simd::VectorOf<Mask, 16>;
 
 #if defined(__x86_64__)
-using WideWord = Mask __attribute__((vector_size(32)));
+using WideWord = simd::VectorOf<Mask, 32>;
 
 [[gnu::target("avx2")]] void sweep_with_avx2(const SweepPlan& plan, Branch* branches) {
   Slices<WideWord> slices;
@@ -291,7 +292,7 @@ void sweep_portably(const SweepPlan& plan, Branches& branches) {
 
 void sweep(const SweepPlan& plan, Branches& branches) {
 #if defined(__x86_64__)
-  if (classic::chosen_kernel().name.starts_with("avx")) {
+  if (simd::chosen_instruction_set() >= simd::InstructionSet::avx2) {
     return sweep_with_avx2(plan, branches.data());
   }
 #endif

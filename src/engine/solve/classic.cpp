@@ -4,6 +4,7 @@
 
 #include "engine/classic/strategy.hpp"
 #include "engine/solve/outcome.hpp"
+#include "engine/solve/solvable.hpp"
 #include "support/deadline.hpp"
 
 namespace nonagrid {
@@ -11,6 +12,7 @@ namespace {
 
 // With fewer puzzles than this, most lanes would be idle.
 constexpr std::size_t kFewestForLanes = 8;
+// Enough to make the idle lanes at a block's end negligible. Cancelling is checked between blocks.
 constexpr std::size_t kPuzzlesPerBlock = 4096;
 
 // A malformed puzzle gets no candidates, so it fails like any other and is looked into only then.
@@ -26,7 +28,7 @@ CandidateMasks masks_of(const Puzzle& puzzle) {
   return masks;
 }
 
-Count result_of(const classic::Search& search, const Puzzle& puzzle) {
+Count result_of(const classic::SearchState& search, const Puzzle& puzzle) {
   if (search.tally.solutions == 0) {
     if (const std::optional<Status> fault = find_fault(puzzle)) return {*fault};
   }
@@ -34,29 +36,27 @@ Count result_of(const classic::Search& search, const Puzzle& puzzle) {
   return count_of(search.tally.solutions, search.limit);
 }
 
+// For a search that a lane finished. Only clues with no solution pay for a `Puzzle`.
+Count result_of(std::uint64_t found, std::uint64_t limit, const Cells& clues) {
+  if (found > 0) return count_of(found, limit);
+  return {find_fault({Grid(clues)}).value_or(Status::unsolvable)};
+}
+
 }  // namespace
 
-void ClassicSolver::run(const Puzzle& puzzle, classic::Search& search, const Budget& budget,
+void ClassicSolver::run(const Puzzle& puzzle, classic::SearchState& search, const Budget& budget,
                         int threads) {
   if (puzzle.candidates.empty()) {
-    kernel_.dive_into(puzzle.clues.cells(), search, classic::kFirstDive);
+    classic::run_search(kernel_, puzzle.clues.cells(), search, budget, threads);
   } else {
-    search.push({masks_of(puzzle)});
-    kernel_.dive(search, classic::kFirstDive);
-  }
-  if (!search.is_finished()) {
-    if (search.visitor != nullptr || search.order == classic::Order::reading) {
-      classic::finish_in_order(kernel_, search, budget);
-    } else {
-      classic::finish_counting(kernel_, search, budget, threads);
-    }
+    classic::run_search(kernel_, masks_of(puzzle), search, budget, threads);
   }
   guesses_ += search.tally.guesses;
 }
 
 Solution ClassicSolver::solve(const Puzzle& puzzle, const SolveOptions& options) {
   const Deadline deadline(options.budget);
-  classic::Search search(limit_for(options));
+  classic::SearchState search(limit_for(options));
   run(puzzle, search, options.budget);
   const Status status = result_of(search, puzzle).status;
   if (status == Status::multiple) return first_of_several(puzzle, deadline.remaining());
@@ -65,7 +65,7 @@ Solution ClassicSolver::solve(const Puzzle& puzzle, const SolveOptions& options)
 }
 
 Solution ClassicSolver::first_of_several(const Puzzle& puzzle, const Budget& budget) {
-  classic::Search search(1, classic::Order::reading);
+  classic::SearchState search(1, classic::GuessOrder::reading);
   run(puzzle, search, budget);
   if (!search.is_finished()) return {Status::timeout};
   return {Status::multiple, Grid(search.solution)};
@@ -74,7 +74,7 @@ Solution ClassicSolver::first_of_several(const Puzzle& puzzle, const Budget& bud
 Count ClassicSolver::count(const Puzzle& puzzle, const std::function<void(const Grid&)>& visit,
                            const CountOptions& options) {
   const std::function<void(const Cells&)> visitor = [&](const Cells& cells) { visit(Grid(cells)); };
-  classic::Search search(options.limit);
+  classic::SearchState search(options.limit);
   if (visit) search.visitor = &visitor;
   run(puzzle, search, options.budget, options.threads);
   return result_of(search, puzzle);
@@ -95,13 +95,13 @@ std::size_t ClassicSolver::search_many(std::span<const Start> puzzles, std::uint
     if (budget.cancel != nullptr && *budget.cancel) return first;
     const auto block = puzzles.subspan(first, std::min(tallies.size(), puzzles.size() - first));
     if constexpr (std::is_same_v<Start, Cells>) {
-      kernel_.search_clues(block, limit, tallies.data(), solutions ? solutions + first : nullptr);
+      kernel_.search_many(block, limit, tallies.data(), solutions ? solutions + first : nullptr);
     } else {
-      kernel_.search_masks(block, limit, tallies.data(), nullptr);
+      kernel_.search_many_masks(block, limit, tallies.data(), nullptr);
     }
     for (std::size_t i = 0; i < block.size(); i++) {
       guesses_ += tallies[i].guesses;
-      if (tallies[i].guesses < classic::kBulkGuesses) {
+      if (tallies[i].guesses < classic::kMostGuessesInLane) {
         settle(first + i, tallies[i].solutions);
       } else {
         redo(first + i);
@@ -118,11 +118,10 @@ void ClassicSolver::solve_many(std::span<const Cells> puzzles, std::span<Cells> 
     solutions[i] = solution.grid ? solution.grid->cells() : Cells{};
   };
   const auto settle = [&](std::size_t i, std::uint64_t found) {
-    statuses[i] = count_of(found, limit_for(options)).status;
+    statuses[i] = result_of(found, limit_for(options), puzzles[i]).status;
+    if (found == 0) solutions[i] = {};
     if (statuses[i] == Status::multiple) {
       keep(i, first_of_several({Grid(puzzles[i])}, options.budget));
-    } else if (found == 0) {
-      keep(i, {find_fault({Grid(puzzles[i])}).value_or(Status::unsolvable)});
     }
   };
   const auto redo = [&](std::size_t i) { keep(i, solve({Grid(puzzles[i])}, options)); };
@@ -134,8 +133,7 @@ void ClassicSolver::solve_many(std::span<const Cells> puzzles, std::span<Cells> 
 void ClassicSolver::count_many(std::span<const Cells> puzzles, std::span<Count> counts,
                                const CountOptions& options) {
   const auto settle = [&](std::size_t i, std::uint64_t found) {
-    counts[i] = count_of(found, options.limit);
-    if (found == 0) counts[i].status = find_fault({Grid(puzzles[i])}).value_or(Status::unsolvable);
+    counts[i] = result_of(found, options.limit, puzzles[i]);
   };
   const auto redo = [&](std::size_t i) { counts[i] = count({Grid(puzzles[i])}, {}, options); };
   const std::size_t done =
@@ -147,10 +145,8 @@ void ClassicSolver::find_solvable(std::span<const CandidateMasks> puzzles,
                                   std::span<bool> solvable) {
   const auto settle = [&](std::size_t i, std::uint64_t found) { solvable[i] = found != 0; };
   search_many(puzzles, 1, {}, nullptr, settle, [&](std::size_t i) {
-    classic::Search search(1);
-    search.push({puzzles[i]});
-    kernel_.dive(search, classic::kFirstDive);
-    classic::finish_counting(kernel_, search, {}, 1);
+    classic::SearchState search(1);
+    classic::run_search(kernel_, puzzles[i], search, {}, 1);
     settle(i, search.tally.solutions);
   });
 }

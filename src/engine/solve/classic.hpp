@@ -1,4 +1,4 @@
-// The public calls for classic puzzles, on a given kernel.
+// The public calls for classic puzzles, on a given instruction set.
 #pragma once
 
 #include "engine/classic/kernel.hpp"
@@ -8,8 +8,8 @@ namespace nonagrid {
 
 class ClassicSolver {
  public:
-  explicit ClassicSolver(const classic::Kernel& kernel = *classic::chosen_kernel().kernel)
-      : kernel_(kernel) {}
+  explicit ClassicSolver(simd::InstructionSet set = simd::chosen_instruction_set())
+      : kernel_(classic::kernel_for(set)) {}
 
   Solution solve(const Puzzle& puzzle, const SolveOptions& options);
   // `visit` may be empty.
@@ -20,13 +20,14 @@ class ClassicSolver {
                   std::span<Status> statuses, const SolveOptions& options);
   void count_many(std::span<const Cells> puzzles, std::span<Count> counts,
                   const CountOptions& options);
-  void find_solvable(std::span<const CandidateMasks> puzzles, std::span<bool> solvable);
+  void find_solvable(std::span<const classic::CandidateMasks> puzzles, std::span<bool> solvable);
 
   // All that its calls have made: a measure of work that does not depend on the clock.
   std::uint64_t guesses() const { return guesses_; }
 
  private:
-  void run(const Puzzle& puzzle, classic::Search& search, const Budget& budget, int threads = 1);
+  void run(const Puzzle& puzzle, classic::SearchState& search, const Budget& budget,
+           int threads = 1);
   Solution first_of_several(const Puzzle& puzzle, const Budget& budget);
 
   template <class Start, class Settle, class Redo>

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <span>
+
+#include "engine/classic/search_state.hpp"
 
 namespace nonagrid {
 
-// The candidates of each cell of a classic grid: digit d is bit d - 1.
-using CandidateMasks = std::array<std::uint16_t, 81>;
+using classic::CandidateMasks;
 
 // Sets `solvable[i]` to whether `puzzles[i]` has a solution. This is the generator's question: a
 // clue is redundant just when no solution has another digit in its place. It runs at the speed of

@@ -4,6 +4,7 @@
 #include "engine/solve/classic.hpp"
 #include "engine/solve/general.hpp"
 #include "engine/solve/outcome.hpp"
+#include "engine/solve/solvable.hpp"
 #include "nonagrid/error.hpp"
 
 namespace nonagrid {
@@ -55,6 +56,6 @@ void find_solvable(std::span<const CandidateMasks> puzzles, std::span<bool> solv
   ClassicSolver().find_solvable(puzzles, solvable);
 }
 
-std::string_view instruction_set() { return classic::chosen_kernel().name; }
+std::string_view instruction_set() { return simd::name_of(simd::chosen_instruction_set()); }
 
 }  // namespace nonagrid

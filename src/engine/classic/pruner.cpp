@@ -1,12 +1,15 @@
-#include "engine/classic/prover.hpp"
+#include "engine/classic/pruner.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace nonagrid::classic {
 namespace {
 
+// Each restart allows half as many again, so that a long proof still ends.
 constexpr int kDeadEndsBeforeFirstRestart = 8;
-// Recent dead ends count for more. A sum of blames stays within a float's range.
+// Each dead end counts for this much more than the last. At the ceiling all blame is scaled down,
+// so that it stays within a float's range.
 constexpr float kBlameGrowth = 1.1F, kBlameCeiling = 1e20F;
 
 bool allows(const CandidateMasks& grid, const CandidateMasks& solution) {
@@ -16,15 +19,15 @@ bool allows(const CandidateMasks& grid, const CandidateMasks& solution) {
 
 }  // namespace
 
-void Prover::prune(Search& search, std::uint64_t guesses) {
+void Pruner::prune(SearchState& search, std::uint64_t guesses) {
   guesses_left_ = static_cast<std::int64_t>(guesses);
-  while (!search.pending.empty() && decide(search.pending.back().grid) == Answer::barren) {
+  while (!search.pending.empty() && decide(search.pending.back().grid) == Answer::unsolvable) {
     search.pending.pop_back();
   }
   search.tally.guesses += guesses - guesses_left_;
 }
 
-Prover::Answer Prover::decide(const CandidateMasks& grid) {
+Pruner::Answer Pruner::decide(const CandidateMasks& grid) {
   if (witness_ && allows(grid, *witness_)) return Answer::solvable;
   Answer answer = Answer::unknown;
   for (int dead_ends = kDeadEndsBeforeFirstRestart; answer == Answer::unknown && guesses_left_ > 0;
@@ -35,36 +38,36 @@ Prover::Answer Prover::decide(const CandidateMasks& grid) {
   return answer;
 }
 
-Prover::Answer Prover::descend(CandidateMasks grid) {
+Pruner::Answer Pruner::descend(CandidateMasks grid) {
   while (guesses_left_ > 0 && dead_ends_left_ > 0) {
-    const Diagnosis diagnosis = kernel_.diagnose(grid);
-    if (diagnosis.standing == Standing::solved) {
+    const Propagation propagation = kernel_.propagate_fully(grid);
+    if (propagation.standing == Standing::solved) {
       witness_ = grid;
       return Answer::solvable;
     }
-    if (diagnosis.standing == Standing::dead) {
-      blame(grid, diagnosis);
+    if (propagation.standing == Standing::dead) {
+      blame(grid, propagation);
       dead_ends_left_--;
-      return Answer::barren;
+      return Answer::unsolvable;
     }
-    const auto [cell, digit] = choose(grid, diagnosis.choice);
+    const auto [cell, digit] = choose(grid, propagation.choice);
     guesses_left_--;
     CandidateMasks with = grid;
     with[cell] = 1 << digit;
-    if (const Answer answer = descend(with); answer != Answer::barren) return answer;
+    if (const Answer answer = descend(with); answer != Answer::unsolvable) return answer;
     grid[cell] ^= 1 << digit;
   }
   return Answer::unknown;
 }
 
-void Prover::blame(const CandidateMasks& grid, const Diagnosis& diagnosis) {
+void Pruner::blame(const CandidateMasks& grid, const Propagation& propagation) {
   std::array<Demand, kDemands> unmet;
   int count = 0;
   for (Cell cell = 0; cell < 81; cell++) {
     if (grid[cell] == 0) unmet[count++] = cell;
   }
   for (int box = 0; box < 9; box++) {
-    for (const Digit digit : DigitSet::from_bits(diagnosis.homeless[box])) {
+    for (const Digit digit : DigitSet::from_bits(propagation.unplaceable[box])) {
       unmet[count++] = place_for(box, digit - 1);
     }
   }
@@ -80,13 +83,14 @@ void Prover::blame(const CandidateMasks& grid, const Diagnosis& diagnosis) {
 }
 
 // The nine ways to meet a demand.
-Prover::Candidate Prover::option_of(Demand demand, int option) {
+Pruner::Candidate Pruner::option_of(Demand demand, int option) {
   if (demand < 81) return {demand, option};
   return {cell_in((demand - 81) / 9, option), (demand - 81) % 9};
 }
 
-// Takes the open demand with the most blame for each spare option, and then its most blamed option.
-Prover::Candidate Prover::choose(const CandidateMasks& grid, Cell fallback) const {
+// Takes the unsettled demand with the highest ratio of blame to spare options, and then its most
+// blamed option.
+Pruner::Candidate Pruner::choose(const CandidateMasks& grid, Cell fallback) const {
   const auto is_open = [&](Candidate option) {
     return (grid[option.cell] >> option.digit & 1) != 0;
   };
@@ -112,6 +116,7 @@ Prover::Candidate Prover::choose(const CandidateMasks& grid, Cell fallback) cons
       best = option;
     }
   }
+  assert(is_open(best));
   return best;
 }
 

@@ -1,4 +1,4 @@
-// The state of a search of one 9x9 grid, which any engine can take up and put down.
+// The state of a search of one 9x9 grid, which can be paused and handed to another method.
 #pragma once
 
 #include <array>
@@ -6,10 +6,12 @@
 #include <functional>
 #include <vector>
 
-#include "engine/solve/solvable.hpp"
 #include "nonagrid/grid.hpp"
 
 namespace nonagrid::classic {
+
+// The candidates of each cell: digit d is bit d - 1.
+using CandidateMasks = std::array<std::uint16_t, 81>;
 
 struct Tally {
   // May pass the limit, since some are counted without being visited.
@@ -20,21 +22,21 @@ struct Tally {
 // A part of the search tree that is still to do.
 struct Branch {
   CandidateMasks grid;
-  // Each solution of `grid` stands for two to this power.
+  // Each solution of `grid` stands for two to this power; see `BoxOpenCells::beyond_two`.
   std::uint16_t doublings = 0;
 };
 
-enum class Order {
-  quickest,  // guess where it should go furthest
+enum class GuessOrder {
+  quickest,  // guess where it should settle the most cells
   reading,   // guess in the first open cell, so solutions come in reading order
 };
 
-struct Search {
-  Search(std::uint64_t solution_limit, Order guess_order = Order::quickest)
+struct SearchState {
+  explicit SearchState(std::uint64_t solution_limit, GuessOrder guess_order = GuessOrder::quickest)
       : limit(solution_limit), order(guess_order) {}
 
   std::uint64_t limit;
-  Order order;
+  GuessOrder order;
   const std::function<void(const Cells&)>* visitor = nullptr;
 
   Tally tally;
@@ -45,7 +47,8 @@ struct Search {
 
   bool is_finished() const { return pending.empty() || tally.solutions >= limit; }
 
-  // These are not inline, so the vector code holds no copy of the standard library's.
+  // These are not inline, or the linker might hand everyone a copy of `std::vector`'s code that was
+  // compiled for an instruction set which this CPU lacks.
   void push(const Branch& branch);
   Branch pop();
   void visit_solution() const;

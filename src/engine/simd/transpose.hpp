@@ -3,9 +3,9 @@
 
 #include <bit>
 
-#include "engine/classic/vector.hpp"
+#include "engine/simd/vector.hpp"
 
-namespace nonagrid::classic::NONAGRID_ISA {
+namespace nonagrid::simd::NONAGRID_ISA {
 
 inline constexpr int kLanes = kLanesOf<Widest>;
 inline constexpr int kTiles = kLanes / 8;
@@ -68,4 +68,4 @@ NONAGRID_INLINE void transpose(Read read, Write write) {
   }
 }
 
-}  // namespace nonagrid::classic::NONAGRID_ISA
+}  // namespace nonagrid::simd::NONAGRID_ISA

@@ -1,5 +1,5 @@
 // The cure for long tails. A sparse grid can hide a small contradiction in a corner where the usual
-// choice of cell never looks, and a plain search then meets it a million times over. The prover
+// choice of cell never looks, and the search then meets it a million times over. The pruner
 // blames whatever runs out of options at each dead end, guesses among the most blamed first, and
 // restarts often. This is the dom/wdeg heuristic of Boussemart, Hemery, Lecoutre and Sais.
 #pragma once
@@ -10,16 +10,17 @@
 
 namespace nonagrid::classic {
 
-class Prover {
+class Pruner {
  public:
-  explicit Prover(const Kernel& kernel) : kernel_(kernel) {}
+  explicit Pruner(const Kernel& kernel) : kernel_(kernel) {}
 
-  // Drops branches from the top of `search.pending` for as long as it can prove them barren, in
+  // Drops branches from the top of `search.pending` for as long as it can prove them unsolvable, in
   // about `guesses` guesses. The solutions and their order stay as they were.
-  void prune(Search& search, std::uint64_t guesses);
+  void prune(SearchState& search, std::uint64_t guesses);
 
  private:
-  // A demand is that a cell has a digit (0 to 80), or that a box has a place for one (81 to 161).
+  // Something that every solution has, and that can be had in nine ways: a digit for a cell (0 to
+  // 80), or a place in a box for a digit (81 to 161).
   using Demand = int;
   static constexpr int kDemands = 162;
 
@@ -28,11 +29,11 @@ class Prover {
     int digit;  // from 0
   };
 
-  enum class Answer { barren, solvable, unknown };
+  enum class Answer { unsolvable, solvable, unknown };
 
   Answer decide(const CandidateMasks& grid);
   Answer descend(CandidateMasks grid);
-  void blame(const CandidateMasks& grid, const Diagnosis& diagnosis);
+  void blame(const CandidateMasks& grid, const Propagation& propagation);
   Candidate choose(const CandidateMasks& grid, Cell fallback) const;
 
   static Demand place_for(int box, int digit) { return 81 + 9 * box + digit; }
@@ -42,7 +43,7 @@ class Prover {
   std::array<float, kDemands> blame_{};
   std::vector<Demand> suspects_;  // the demands with any blame
   float next_blame_ = 1;
-  std::optional<CandidateMasks> witness_;  // the latest solution seen
+  std::optional<CandidateMasks> witness_;  // the latest solution seen, which may answer at once
   std::int64_t guesses_left_ = 0, dead_ends_left_ = 0;
 };
 

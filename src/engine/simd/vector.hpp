@@ -15,7 +15,9 @@
 #include <wasm_simd128.h>
 #endif
 
-// Each instruction set has its own namespace, so the linker cannot swap one's code for another's.
+// A file that is compiled once for each instruction set is given the set's name, and puts its code
+// in a namespace of that name. Otherwise the linker would keep just one copy of each inline
+// function.
 #ifndef NONAGRID_ISA
 #define NONAGRID_ISA portable
 #endif
@@ -30,13 +32,7 @@
 // NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define NONAGRID_EACH(i, count) NONAGRID_UNROLL for (int i = 0; i < (count); i++)
 
-namespace nonagrid::classic::NONAGRID_ISA {
-
-using Vector8 = std::uint16_t __attribute__((vector_size(16)));
-using Vector16 = std::uint16_t __attribute__((vector_size(32)));
-using Vector32 = std::uint16_t __attribute__((vector_size(64)));
-using Words2 = std::uint64_t __attribute__((vector_size(16)));
-using Bytes16 = std::uint8_t __attribute__((vector_size(16)));
+namespace nonagrid::simd {
 
 template <class Lane, int Size>
 struct VectorType {
@@ -46,6 +42,16 @@ struct VectorType {
 // `Size` is in bytes.
 template <class Lane, int Size>
 using VectorOf = typename VectorType<Lane, Size>::Type;
+
+}  // namespace nonagrid::simd
+
+namespace nonagrid::simd::NONAGRID_ISA {
+
+using Vector8 = VectorOf<std::uint16_t, 16>;
+using Vector16 = VectorOf<std::uint16_t, 32>;
+using Vector32 = VectorOf<std::uint16_t, 64>;
+using Words2 = VectorOf<std::uint64_t, 16>;
+using Bytes16 = VectorOf<std::uint8_t, 16>;
 
 template <class V>
 using BytesOf = VectorOf<std::uint8_t, sizeof(V)>;
@@ -79,6 +85,7 @@ NONAGRID_INLINE void copy(std::array<V, Size>& to, const std::array<V, Size>& fr
   NONAGRID_EACH(i, int{Size}) to[i] = from[i];
 }
 
+// `value` in every lane.
 template <class V>
 NONAGRID_INLINE V splat(std::uint16_t value) {
   return V{} + value;
@@ -155,6 +162,7 @@ NONAGRID_INLINE V minus_if_any(V test, V value, V amount) {
   }
 }
 
+// The `bits` that are in neither `a` nor `b`.
 template <class V>
 NONAGRID_INLINE V but_neither(V bits, V a, V b) {
 #if defined(__AVX512VL__)
@@ -254,4 +262,4 @@ NONAGRID_INLINE V look_up(Bytes16 table, V index) {
 #endif
 }
 
-}  // namespace nonagrid::classic::NONAGRID_ISA
+}  // namespace nonagrid::simd::NONAGRID_ISA
