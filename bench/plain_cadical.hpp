@@ -5,6 +5,7 @@
 #include <cadical.hpp>
 #include <vector>
 
+#include "engine/general/cadical_variables.hpp"
 #include "nonagrid/puzzle.hpp"
 
 namespace nonagrid::bench {
@@ -27,7 +28,8 @@ class PlainCadical {
       if (puzzle.clues[cell] != 0) continue;
       std::vector<int> digits;
       for (const int digit : candidates[cell]) {
-        digits.push_back(variable(cell, digit) = ++variable_count_);
+        variable_count_ = general::declare_variables(solver_, 1);
+        digits.push_back(variable(cell, digit) = variable_count_);
       }
       add_exactly_one(digits);
     }

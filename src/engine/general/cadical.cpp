@@ -1,6 +1,7 @@
 // The adapter to CaDiCaL (Biere and others), for the searches that run longest.
 #include <cadical.hpp>
 
+#include "engine/general/cadical_variables.hpp"
 #include "engine/general/sat.hpp"
 
 namespace nonagrid::general {
@@ -8,10 +9,9 @@ namespace {
 
 class CadicalSolver : public SatSolver, private CaDiCaL::Terminator {
  public:
-  explicit CadicalSolver(const Formula& formula)
-      : last_variable_(static_cast<int>(formula.variable_count())) {
+  explicit CadicalSolver(const Formula& formula) {
     solver_.set("quiet", 1);
-    solver_.reserve(last_variable_);
+    declare_variables(solver_, static_cast<int>(formula.variable_count()));
     solver_.connect_terminator(this);
     for (const LiteralLists* clauses : {&formula.clauses(), &formula.choices()}) {
       for (std::size_t i = 0; i < clauses->size(); i++) {
@@ -37,7 +37,10 @@ class CadicalSolver : public SatSolver, private CaDiCaL::Terminator {
     return result == 10 ? Answer::yes : result == 20 ? Answer::no : Answer::unknown;
   }
 
-  bool is_true(Literal literal) override { return solver_.val(dimacs(literal)) > 0; }
+  // Asks about the variable: versions of CaDiCaL differ on the sign of a negative literal's value.
+  bool is_true(Literal literal) override {
+    return (solver_.val(static_cast<int>(variable_of(literal))) > 0) == (dimacs(literal) > 0);
+  }
 
  private:
   static int dimacs(Literal literal) {
@@ -54,8 +57,9 @@ class CadicalSolver : public SatSolver, private CaDiCaL::Terminator {
     while (group.size() > kLongestByPairs) {
       std::vector<int> few(group.end() - kFew, group.end());
       group.resize(group.size() - kFew);
-      group.insert(group.begin(), ++last_variable_);
-      few.push_back(-last_variable_);
+      const int any_of_few = declare_variables(solver_, 1);
+      group.insert(group.begin(), any_of_few);
+      few.push_back(-any_of_few);
       add_at_most_one(std::move(few));
     }
     for (std::size_t i = 0; i < group.size(); i++) {
@@ -66,7 +70,6 @@ class CadicalSolver : public SatSolver, private CaDiCaL::Terminator {
   }
 
   CaDiCaL::Solver solver_;
-  int last_variable_;
   Deadline* deadline_ = nullptr;
 };
 
