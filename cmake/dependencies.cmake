@@ -15,6 +15,13 @@ set(cadical_release arminbiere/cadical 84b44398e6346f387182a4ab0fe23ddffd7c8570)
 set(haru_release libharu/libharu 3467749fd1c0ab6ca6ed424d053b1ea53c1bf67c)  # 2.4.6
 set(zlib_release madler/zlib 51b7f2abdade71cd9bb0e7a373ef2610ec6f9daf)  # 1.3.1
 
+# Every package carries the whole of licences/, so a library cannot be used without its text there.
+function(nonagrid_require_licence name)
+  if(NOT EXISTS ${PROJECT_SOURCE_DIR}/licences/${name}.txt)
+    message(FATAL_ERROR "nonagrid: licences/${name}.txt must hold the licence of ${name}")
+  endif()
+endfunction()
+
 # Sets `sources` to the folder of a release. Its own build files are not run: they would add their
 # tests, options and install rules to ours.
 function(nonagrid_fetch name)
@@ -27,12 +34,13 @@ function(nonagrid_fetch name)
 endfunction()
 
 function(nonagrid_need_headers package version target folder)
+  string(TOLOWER ${package} name)
+  nonagrid_require_licence(${name})
   if(NOT TARGET ${target} AND NOT NONAGRID_FETCH)
     find_package(${package} ${version} QUIET)
     set(${package}_VERSION ${${package}_VERSION} PARENT_SCOPE)
   endif()
   if(NOT TARGET ${target})
-    string(TOLOWER ${package} name)
     nonagrid_fetch(${name})
     add_library(${target} INTERFACE IMPORTED)
     target_include_directories(${target} INTERFACE ${sources}/${folder})
@@ -42,8 +50,10 @@ endfunction()
 
 # Sets `found`, and if the system has none of the named files, fetches the release.
 macro(nonagrid_find_compiled name header)
+  nonagrid_require_licence(${name})
   find_path(NONAGRID_${name}_HEADERS ${header})
-  find_library(NONAGRID_${name}_LIBRARY NAMES ${ARGN})
+  # Folder by folder, or the header of one version could be paired with the library of another.
+  find_library(NONAGRID_${name}_LIBRARY NAMES ${ARGN} NAMES_PER_DIR)
   if(NONAGRID_${name}_HEADERS AND NONAGRID_${name}_LIBRARY AND NOT NONAGRID_FETCH)
     set(found TRUE)
     list(APPEND nonagrid_system_libraries ${NONAGRID_${name}_LIBRARY})

@@ -1,5 +1,5 @@
 # Shared by test-bindings and test-installs, after lib.sh.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 
 # Sets $python to an interpreter with the tools that build and test the module: $PYTHON if that is
 # set, else one that it installs from conda-forge.
@@ -15,6 +15,15 @@ need_python_tools() {
   say "installing Python and its tools from conda-forge into $tools"
   "$conda" create -qy -p "$tools" -c conda-forge python=3.12 pip python-build nanobind=2 \
     scikit-build-core numpy pandas pyarrow dask-core distributed pytest ruff mypy >&2
+}
+
+# has_licences FILE...: fails unless the files hold the whole of our licence and of each library's.
+has_licences() {
+  local notices licence
+  notices=$(cat "$@")
+  for licence in "$root"/LICENSE "$root"/licences/*.txt; do
+    [[ $notices == *"$(cat "$licence")"* ]] || { say "$1 lacks the text of $licence" && return 1; }
+  done
 }
 
 # solves COMMAND...: fails unless the command, given AI Escargot, prints its solution.

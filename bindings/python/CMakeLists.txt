@@ -24,7 +24,7 @@ else()
   target_link_options(_core PRIVATE LINKER:--as-needed LINKER:--exclude-libs,ALL)
 endif()
 
-install(TARGETS _core DESTINATION nonagrid)
 if(NOT SKBUILD)
+  install(TARGETS _core DESTINATION nonagrid)
   install(DIRECTORY nonagrid DESTINATION . PATTERN __pycache__ EXCLUDE)
 endif()
