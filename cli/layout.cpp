@@ -6,6 +6,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "io/escape.hpp"
 #include "terminal.hpp"
 
 namespace nonagrid::cli {

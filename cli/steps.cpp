@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "io/escape.hpp"
 #include "nonagrid/draw_step.hpp"
 
 namespace nonagrid::cli {

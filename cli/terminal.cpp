@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "files/file.hpp"
+#include "io/escape.hpp"
 #include "nonagrid/write.hpp"
 
 namespace nonagrid::cli {

@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "io/escape.hpp"
 #include "job.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/draw_text.hpp"

@@ -46,6 +46,8 @@ struct ReadOptions {
   std::string answer_column = {};
   /// The text holds answers, so a line of prose is a garbled answer in its place, not a title.
   bool answers = false;
+  /// A NumPy array holds each digit + 1, with 1 for an empty cell.
+  bool plus_one = false;
 };
 
 /// One puzzle of the input, or the place of one.

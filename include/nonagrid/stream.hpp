@@ -52,6 +52,8 @@ struct Table {
   /// Indices into `columns`, or -1.
   int puzzle_column = -1;
   int solution_column = -1;
+  /// The one that `Batch::answer` gives.
+  int answer_column = -1;
 };
 
 /// Consecutive records, not yet parsed. It keeps their text alive and is cheap to copy.
@@ -80,8 +82,10 @@ class Splitter {
   Splitter& operator=(Splitter&&) noexcept;
   ~Splitter();
 
-  /// Takes the next bytes; about 64 KiB at a time is fastest.
-  void feed(std::string_view bytes);
+  /// Takes the next bytes; about 64 KiB at a time is fastest. Say if more can be had without
+  /// waiting, as from a file: grids with nothing between them are then held until it is known that
+  /// none has lost a row to the next.
+  void feed(std::string_view bytes, bool more_is_ready = false);
   /// Says that the input has ended.
   void finish();
   /// Up to `max_records` of the records that are complete, or nothing if none is.

@@ -24,17 +24,15 @@ std::string to_line(const Grid& grid, std::string_view symbols = {});
 /// an Interactive Sudoku Solver string for a variant.
 std::string to_line(const Puzzle& puzzle, std::string_view symbols = {});
 
+/// What must follow the cells of a solution, after a tab, for its line to read back under the
+/// puzzle's boxes and rules. Empty where the cells alone say it all, as for a classic puzzle.
+std::string rules_field(const Puzzle& puzzle, std::string_view symbols = {});
+
 /// The usual symbols for a side: 1-9 and then A-Z from 10x10 to 35x35, and otherwise numbers.
 std::string default_symbols(int side);
 
 /// How one digit is written; a dot for 0.
 std::string symbol_of(Digit digit, std::string_view symbols = {});
-
-/// Appends one field of a CSV or TSV row, in quotes if it needs them.
-void append_field(std::string_view field, std::string& out, char delimiter = ',');
-
-/// Appends a JSON string with its quotes. Bytes that are not UTF-8 become U+FFFD.
-void append_json_string(std::string_view text, std::string& out);
 
 enum class OutputFormat : std::uint8_t {
   line,

@@ -1,6 +1,7 @@
 #include <cstring>
 
 #include "io/csv.hpp"
+#include "io/escape.hpp"
 #include "io/line_search.hpp"
 #include "io/literal.hpp"
 #include "io/plain.hpp"

@@ -63,6 +63,7 @@ class Output {
   void set_table(Table table, Columns columns) {
     table.puzzle_column = columns.puzzle;
     table.solution_column = columns.solution;
+    table.answer_column = columns.answer;
     layout_->table = std::move(table);
     layout_->columns = columns;
   }

@@ -1,5 +1,6 @@
 #include "io/csv.hpp"
 
+#include "io/escape.hpp"
 #include "io/text.hpp"
 #include "nonagrid/write.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "io/arrange.hpp"
 #include "io/candidates.hpp"
+#include "io/escape.hpp"
 #include "io/literal.hpp"
 #include "io/text.hpp"
 

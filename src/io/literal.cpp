@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "io/escape.hpp"
 #include "io/text.hpp"
 #include "nonagrid/write.hpp"
 

@@ -135,7 +135,7 @@ Splitter::Splitter(Splitter&&) noexcept = default;
 Splitter& Splitter::operator=(Splitter&&) noexcept = default;
 Splitter::~Splitter() = default;
 
-void Splitter::feed(std::string_view bytes) { scanner_->feed(bytes); }
+void Splitter::feed(std::string_view bytes, bool) { scanner_->feed(bytes); }
 void Splitter::finish() { scanner_->finish(); }
 
 std::optional<Chunk> Splitter::next(std::size_t max_records) {

@@ -228,6 +228,12 @@ std::string to_line(const Puzzle& puzzle, std::string_view symbols) {
   return puzzle.is_classic() ? io::write_sukaku(puzzle) : variants::write_iss(puzzle);
 }
 
+std::string rules_field(const Puzzle& puzzle, std::string_view) {
+  const Puzzle bare{Grid(puzzle.shape()), {}, puzzle.rules};
+  if (!puzzle.rules.is_plain()) return variants::write_iss(bare);
+  return std::string(io::trim(tags_for(bare.clues, {})));
+}
+
 std::optional<OutputFormat> output_format_named(std::string_view name) {
   for (const auto& [names, format] : kOutputNames) {
     if (std::ranges::count(io::split(names, " "), io::lowercase(name)) > 0) return format;

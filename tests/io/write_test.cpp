@@ -1,3 +1,4 @@
+#include "io/escape.hpp"
 #include "io/reading.hpp"
 
 namespace nonagrid::test {
