@@ -106,6 +106,31 @@ TEST(Canonical, IsTheLeastFormOfInvalidGrids) {
             grid_by([](int r, int) { return r + 1; }));
 }
 
+Cells with_wrong_cells(Cells grid, int count, Random& random) {
+  for (int i = 0; i < count; i++) grid[random.below(81)] = 1 + random.below(9);
+  return grid;
+}
+
+TEST(Canonical, IsTheLeastFormOfGridsWithAFewWrongCells) {
+  Random random(4);
+  for (const int clues : {0, 4, 9, 17, 22, 26, 30, 40, 50, 60, 70, 76, 79, 80, 81}) {
+    for (const int wrong : {1, 2, 3, 5, 9}) {
+      const Cells valid = random_clues(random_solution(random), clues, random).clues.cells();
+      expect_true_form(with_wrong_cells(valid, wrong, random));
+    }
+  }
+}
+
+TEST(Canonical, IsTheLeastFormOfGridsWithEqualLines) {
+  Random random(5);
+  for (int i = 0; i < 20; i++) {
+    Cells source{}, kinds{};
+    for (Digit& digit : source) digit = random.below(2 + i % 5);
+    for (Digit& kind : kinds) kind = random.below(2 + i % 3);
+    expect_true_form(grid_by([&](int r, int c) { return source[9 * kinds[r] + kinds[9 + c]]; }));
+  }
+}
+
 TEST(Canonical, PutsEmptyCellsFirst) {
   Cells grid{}, form{};
   EXPECT_EQ(canonical(grid), form);
@@ -121,6 +146,8 @@ TEST(Canonical, IsTheSameForEquivalentGrids) {
     const Grid solution = random_solution(random);
     for (int clues = 0; clues <= 81; clues++) {
       grids.push_back(random_clues(solution, clues, random).clues.cells());
+      shuffled.push_back(Transformation(i, clues)(grids.back()));
+      grids.push_back(with_wrong_cells(grids.back(), 1 + i % 6, random));
       shuffled.push_back(Transformation(i, clues)(grids.back()));
     }
   }

@@ -1,8 +1,9 @@
 // Where the search for a canonical form starts. Nearly always the pattern of the clues picks out a
-// line or two; full grids and invalid ones need more.
+// line or two to come first. A full grid has no pattern, and needs a search of its own.
+#include "symmetry/canonical/opening.hpp"
+
 #include <algorithm>
 
-#include "symmetry/arrangement.hpp"
 #include "symmetry/digit_range.hpp"
 
 namespace nonagrid::symmetry {
@@ -14,15 +15,19 @@ constexpr std::array<std::uint64_t, 10> kTally = [] {
   for (int digit = 1; digit <= 9; digit++) tally[digit] = 1 + (std::uint64_t{1} << 4 * digit);
   return tally;
 }();
+// The bits of such a sum that are set by a digit that occurs twice or more.
 constexpr std::uint64_t kRepeatBits = 0xeeeeeeeee0;
 
-// A first row is least with the most empty triads, then the most with one clue, and so on.
+// By the clues in a triad. The least first row has the most empty triads, then the most with one
+// clue, and so on, which is the line with the greatest sum of these.
 constexpr std::array<int, 4> kTriadMerit = {64, 16, 4, 0};
 
+// Of the nine rows, or the nine columns.
 struct Survey {
   std::array<int, 9> merit;
   int best = 0;
-  bool repeats = false;
+  std::uint16_t repeating = 0;  // the lines that hold a digit twice
+  int best_repeating = -1;
 
   std::uint16_t lines_with(int wanted) const {
     std::uint16_t lines = 0;
@@ -34,7 +39,6 @@ struct Survey {
 template <int LineStride, int CellStride>
 Survey survey_lines(const Cells& grid) {
   Survey survey;
-  std::uint64_t tallies = 0;
   for (int line = 0; line < 9; line++) {
     std::uint64_t tally = 0;
     int merit = 0;
@@ -44,39 +48,33 @@ Survey survey_lines(const Cells& grid) {
       tally += triad;
       merit += kTriadMerit[triad & 3];
     }
-    tallies |= tally;
+    if ((tally & kRepeatBits) != 0) [[unlikely]] {
+      survey.repeating |= 1 << line;
+      survey.best_repeating = std::max(survey.best_repeating, merit);
+    }
     survey.merit[line] = merit;
     survey.best = std::max(survey.best, merit);
   }
-  survey.repeats = (tallies & kRepeatBits) != 0;
   return survey;
 }
 
-// Equal columns are given one name, so that orders which only exchange them count once.
-void add_every_column_order(const Cells& grid, Arrangement start,
-                            std::vector<Arrangement>& arrangements) {
+// Gives equal columns one name, so that orders which only exchange them are tried once.
+void merge_equal_columns(const Cells& grid, Arrangement& start) {
   for (std::uint8_t& column : start.columns) {
     column = *std::find_if(start.columns.begin(), start.columns.end(), [&](int other) {
-      for (int line = 0; line < 9 * start.line_stride; line += start.line_stride) {
-        if (grid[line + column] != grid[line + other]) return false;
+      for (int line = 0; line < 9; line++) {
+        const Digit* cells = start.cells_of(line, grid);
+        if (cells[column] != cells[other]) return false;
       }
       return true;
     });
   }
-  for (int code = 0; code < 6 * 6 * 6 * 6; code++) {
-    Arrangement& arrangement = arrangements.emplace_back(start);
-    for (int stack = 0, rest = code / 6; stack < 3; stack++, rest /= 6) {
-      for (int i = 0; i < 3; i++) {
-        arrangement.columns[3 * stack + i] =
-            start.columns[3 * kOrders[code % 6][stack] + kOrders[rest % 6][i]];
-      }
-    }
-  }
 }
 
 // The first row of a full grid reads 123456789 in all 23,328 arrangements, so this goes straight
-// for the least second row. There each cell shows the position of its digit in the first row, and
-// a column that is named before it is placed can only take the first position open to it.
+// for the least second row. A label there is the position of the column that has that digit in the
+// first row. So placing a column *names* another, and the row is least if that one, when it has no
+// position yet, takes the first that is open to it. Only columns that are not named in time branch.
 class SecondRowSearch {
  public:
   SecondRowSearch(const Cells& grid, std::vector<Arrangement>& least) : grid_(grid), least_(least) {
@@ -95,10 +93,11 @@ class SecondRowSearch {
  private:
   static constexpr std::uint8_t kNowhere = 9;
 
+  // The columns that have a position so far.
   struct Placing {
     std::array<std::uint8_t, 9> column_at = {9, 9, 9, 9, 9, 9, 9, 9, 9};
     std::array<std::uint8_t, 9> position_of = column_at;
-    std::array<std::uint8_t, 3> next_in_stack = {9, 9, 9};
+    std::array<std::uint8_t, 3> next_in_stack = {kNowhere, kNowhere, kNowhere};
     std::uint8_t next_stack = 0;
 
     int first_open_to(int column) const { return std::min(next_in_stack[column / 3], next_stack); }
@@ -113,7 +112,7 @@ class SecondRowSearch {
   };
 
   Digit digit_at(int line, int column) const {
-    return grid_[line * start_.line_stride + start_.columns[column]];
+    return start_.cells_of(line, grid_)[start_.columns[column]];
   }
 
   void extend(Placing placing, int position) {
@@ -146,7 +145,7 @@ class SecondRowSearch {
   Arrangement start_ = kUpright;
   // For each column, the one whose first-row digit it holds in the second row.
   std::array<std::uint8_t, 9> named_{};
-  std::array<std::uint8_t, 9> best_;
+  std::array<std::uint8_t, 9> best_;  // the least second row so far, with labels from 0
 };
 
 void open_full_grid(const Cells& grid, std::vector<Arrangement>& arrangements) {
@@ -160,22 +159,28 @@ void open_full_grid(const Cells& grid, std::vector<Arrangement>& arrangements) {
 
 }  // namespace
 
-Opening open(const Cells& grid, std::vector<Arrangement>& arrangements) {
+Opening add_first_arrangements(const Cells& grid, std::vector<Arrangement>& arrangements) {
   require_digits_up_to(9, std::span(grid));
   const Survey rows = survey_lines<9, 1>(grid), columns = survey_lines<1, 9>(grid);
-  if (rows.repeats || columns.repeats) {
-    add_every_column_order(grid, kUpright, arrangements);
-    add_every_column_order(grid, kTransposed, arrangements);
-    return Opening::repeats;
-  }
   const int best = std::max(rows.best, columns.best);
-  if (best == 0) {
+  const bool repeats = (rows.repeating | columns.repeating) != 0;
+  if (best == 0 && !repeats) {  // every triad is full
     open_full_grid(grid, arrangements);
     return Opening::columns;
   }
-  arrangements.emplace_back(kUpright).next = rows.lines_with(best);
-  arrangements.emplace_back(kTransposed).next = columns.lines_with(best);
-  return Opening::first_line;
+  Arrangement upright = kUpright, transposed = kTransposed;
+  upright.next = rows.repeating;
+  transposed.next = columns.repeating;
+  // A repeat lowers a line, so any line with one may come first, and beats others of its merit.
+  if (best > std::max(rows.best_repeating, columns.best_repeating)) {
+    upright.next |= rows.lines_with(best);
+    transposed.next |= columns.lines_with(best);
+  }
+  for (const Arrangement& start : {upright, transposed}) {
+    arrangements.push_back(start);
+    if (repeats) merge_equal_columns(grid, arrangements.back());
+  }
+  return repeats ? Opening::repeats : Opening::first_line;
 }
 
 }  // namespace nonagrid::symmetry
