@@ -53,7 +53,8 @@ std::vector<Cell> parse_pattern(std::string_view text);
 inline constexpr int kMaxGeneratedSide = 16;
 
 struct GenerateOptions {
-  /// Puzzle K depends on K, the seed and these options alone, unless the budget runs out.
+  /// Puzzle K depends on K, the seed and these options alone, unless the budget runs out. Other
+  /// targets or rules give unrelated puzzles for the same seed.
   std::uint64_t seed = 0;
   /// Of the clues, or of a killer's cages.
   Symmetry symmetry = Symmetry::none;

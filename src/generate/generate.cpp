@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "generate/classic.hpp"
-#include "generate/dig.hpp"
-#include "generate/general.hpp"
-#include "generate/target.hpp"
+#include "generate/classic/classic.hpp"
+#include "generate/classic/dig.hpp"
+#include "generate/general/general.hpp"
+#include "generate/request.hpp"
 #include "nonagrid/error.hpp"
 
 namespace nonagrid {
@@ -40,12 +40,15 @@ GeneratedCount generate_many(const GenerateOptions& options, std::uint64_t start
 }
 
 std::size_t batch_size(const GenerateOptions& options) {
-  const Range<Difficulty> ratings = generation::ratings_allowed(options);
-  const int most_clues = generation::clues_allowed(options).high;
-  const bool is_rare = options.pattern || options.technique || ratings.low.tenths > 72 ||
-                       most_clues < (options.symmetry == Symmetry::none ? 22 : 25);
+  // Past these, random attempts seldom do, and each puzzle needs a local search of its own.
+  constexpr Difficulty kHighestCommonRating = {72};
+  const int fewest_common_clues = options.symmetry == Symmetry::none ? 22 : 25;
+  const bool is_rare = options.pattern || options.technique ||
+                       generation::ratings_allowed(options).low > kHighestCommonRating ||
+                       generation::clues_allowed(options).high < fewest_common_clues;
   if (is_rare || !options.is_classic()) return 1;
-  if (options.rating || (options.level && options.clues)) return 32;
+  constexpr std::size_t kBatchOfNarrowTarget = 32;  // each takes dozens of attempts
+  if (options.rating || (options.level && options.clues)) return kBatchOfNarrowTarget;
   return generation::kDigsAtOnce;
 }
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "generate/dig.hpp"
-#include "generate/general.hpp"
+#include "generate/classic/dig.hpp"
+#include "generate/general/general.hpp"
 #include "nonagrid/error.hpp"
 #include "nonagrid/solve.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 using generation::Dig;
 using generation::Orbits;
 
-// Each puzzle has its own order, whatever its place in a file.
+// Each puzzle has its own order, from a hash of its clues, whatever its place in a file.
 Random order_for(std::span<const Digit> clues, std::uint64_t seed) {
   std::uint64_t item = 0;
   for (const Digit digit : clues) item = 131 * item + digit;
@@ -24,21 +24,21 @@ bool has_only_clues(const Puzzle& puzzle) {
 
 std::vector<Cell> redundant_classic_clues(const Cells& clues, const Cells& solution,
                                           const Orbits& orbits) {
-  const generation::ClueBoard board(clues, solution);
-  const auto is_clue = [&](Cell cell) { return board.has_clue(cell); };
+  const generation::ClueSet state(clues, solution);
+  const auto is_clue = [&](Cell cell) { return state.has_clue(cell); };
   std::vector<Dig> digs;
-  digs.reserve(board.clue_count());
+  digs.reserve(state.clue_count());
   for (int orbit = 0; orbit < orbits.size(); orbit++) {
     if (std::any_of(orbits[orbit].begin(), orbits[orbit].end(), is_clue)) {
-      digs.emplace_back(board, orbits, orbit);
+      digs.emplace_back(state, orbits, orbit);
     }
   }
   finish_all(digs);
   std::vector<Cell> cells;
   for (const Dig& dig : digs) {
-    if (dig.board().clue_count() == board.clue_count()) continue;
-    for (const Cell cell : differences(Grid(clues), Grid(dig.board().clues())))
-      cells.push_back(cell);
+    const Cells left = dig.clues();
+    if (left == clues) continue;
+    for (const Cell cell : differences(Grid(clues), Grid(left))) cells.push_back(cell);
   }
   return cells;
 }
@@ -68,7 +68,7 @@ void minimize_many(std::span<const Cells> puzzles, std::span<Cells> minimized,
     finish_all(digs);
     auto dig = digs.begin();
     for (std::size_t i = first; i < end; i++) {
-      minimized[i] = statuses[i] == Status::unique ? (dig++)->board().clues() : puzzles[i];
+      minimized[i] = statuses[i] == Status::unique ? (dig++)->clues() : puzzles[i];
     }
   }
 }

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "generate/orbits.hpp"
-#include "generate/target.hpp"
+#include "generate/request.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/error.hpp"
 
@@ -89,11 +89,12 @@ void validate_pattern(const GenerateOptions& options) {
 
 // Below unique rectangles each technique has one value, but for the hidden single's two.
 bool is_on_the_scale(Difficulty value) {
-  if (value >= base_difficulty(Technique::unique_rectangle)) return value.tenths <= 119;
+  if (value >= base_difficulty(Technique::unique_rectangle)) return value < kAnyRating.high;
   const auto has_value = [&](Technique technique) {
     return is_rated(technique) && base_difficulty(technique) == value;
   };
-  return value.tenths == 15 ||
+  constexpr Difficulty kHiddenSingleInLine = {15};
+  return value == kHiddenSingleInLine ||
          std::any_of(all_techniques().begin(), all_techniques().end(), has_value);
 }
 

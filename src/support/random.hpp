@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <iterator>
+#include <numeric>
 #include <utility>
+#include <vector>
 
 namespace nonagrid {
 
@@ -24,6 +26,14 @@ class Random {
     for (int i = static_cast<int>(std::size(range)); i > 1; i--) {
       swap(range[i - 1], range[below(i)]);
     }
+  }
+
+  // 0 to count - 1, shuffled.
+  std::vector<int> order_of(int count) {
+    std::vector<int> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    shuffle(numbers);
+    return numbers;
   }
 
  private:

@@ -41,10 +41,51 @@ TEST(Generate, GivesTheSamePuzzlesForASeed) {
   EXPECT_EQ(text_of(generate({.seed = 7}, 2).puzzle.clues),
             ".....3.....6.7942.5.46...1..........8....2.639..3.6..84...51....2.............79.");
   EXPECT_EQ(text_of(generate({.seed = 7, .clues = Range{20, 20}}).puzzle.clues),
-            "..6.2......1...7.......5.....3....5.8..7...1..6...42..1.........9......8...1.3.65");
+            ".5.........8.376...9..2....9.6..3...........1.....9.5.....1...6..74......2..5...3");
   GenerateOptions jigsaw = {.seed = 7, .shape = {2, 3}};
   jigsaw.add_rules("jigsaw,x");
-  EXPECT_EQ(text_of(generate(jigsaw).solution), "362451154632231564546213623145415326");
+  EXPECT_EQ(text_of(generate(jigsaw).solution), "531642246135312564654321465213123456");
+}
+
+// Related puzzles would share their solution, or much of it.
+TEST(Generate, GivesUnrelatedPuzzlesForOneSeedAndDifferentTargets) {
+  const auto with_rules = [](std::string_view names) {
+    GenerateOptions options;
+    options.add_rules(names);
+    return options;
+  };
+  std::vector<Cell> pattern(81);
+  std::iota(pattern.begin(), pattern.end(), 0);
+  const std::vector<GenerateOptions> requests = {
+      {},
+      {.level = Level::easy},
+      {.level = Level::medium},
+      {.level = Level::hard},
+      {.level = Level::diabolical},
+      {.symmetry = Symmetry::mirror},
+      {.symmetry = Symmetry::flip},
+      {.symmetry = Symmetry::flip, .level = Level::medium},
+      {.clues = Range{22, 27}},
+      {.clues = Range{22, 28}},
+      {.clues = Range{23, 28}},
+      {.rating = parse_rating_range("2-")},
+      {.rating = parse_rating_range("2.3-")},
+      {.technique = Technique::hidden_single},
+      {.technique = Technique::pointing},
+      {.pattern = pattern},
+      {.pattern = std::vector(pattern.begin() + 1, pattern.end())},
+      with_rules("killer"),
+      with_rules("x"),
+      with_rules("falling-diagonal"),
+      with_rules("anti-king")};
+  std::set<std::string> first_bands;
+  for (GenerateOptions options : requests) {
+    options.seed = 7;
+    for (int index = 0; index < (options.is_classic() ? 20 : 2); index++) {
+      const std::string band = text_of(generate(options, index).solution).substr(0, 27);
+      EXPECT_TRUE(first_bands.insert(band).second) << band;
+    }
+  }
 }
 
 TEST(Generate, MakesFullGridsWithEveryDigitEverywhere) {

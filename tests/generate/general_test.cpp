@@ -104,8 +104,29 @@ TEST(GenerateGeneral, RepeatsItself) {
   EXPECT_NE(generate(options, 3).puzzle, generate(options, 4).puzzle);
 }
 
+TEST(GenerateGeneral, GivesUnrelatedPuzzlesForOneSeedAndDifferentRules) {
+  for (const auto& [a, b] :
+       {std::pair("", "killer"), {"x", "x,killer"}, {"jigsaw", "jigsaw,killer"}}) {
+    EXPECT_NE(generate(variant(6, a)).solution, generate(variant(6, b)).solution) << b;
+  }
+  EXPECT_NE(generate(variant(6, "")).solution, generate(variant(6, "", Symmetry::flip)).solution);
+  EXPECT_EQ(generate(variant(6, "x,jigsaw")).puzzle, generate(variant(6, "jigsaw,x")).puzzle);
+}
+
+TEST(GenerateGeneral, MakesAJigsawUnderRulesThatBoxesCannotMeet) {
+  EXPECT_THROW(generate(variant(6, "anti-knight,non-consecutive")), Error);
+  const Puzzle puzzle = minimal_puzzle(variant(6, "anti-knight,non-consecutive,jigsaw"));
+  std::map<int, std::set<Cell>> regions;
+  for (Cell cell = 0; cell < 36; cell++) regions[puzzle.rules.regions.at(cell)].insert(cell);
+  for (const auto& [number, cells] : regions) EXPECT_TRUE(is_one_piece(cells, puzzle.shape()));
+  EXPECT_TRUE(std::ranges::any_of(regions, [](const auto& region) {
+    return *region.second.begin() / 6 != *region.second.rbegin() / 6;
+  }));
+}
+
 TEST(GenerateGeneral, EndsWhenThereIsNothingToFind) {
   EXPECT_THROW(generate(variant(4, "anti-king")), Error);
+  EXPECT_THROW(generate(variant(4, "anti-king,jigsaw")), Error);
   EXPECT_EQ(generate({.clues = Range{9, 9}, .shape = {2, 5}, .effort = 0.01}).outcome,
             Outcome::unreached);
   EXPECT_EQ(generate({.shape = {4, 4}, .budget = {std::chrono::microseconds(1)}}).outcome,

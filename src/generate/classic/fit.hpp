@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "generate/moves.hpp"
+#include "generate/classic/moves.hpp"
 
 namespace nonagrid::generation {
 

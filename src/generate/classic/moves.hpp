@@ -4,8 +4,8 @@
 
 #include <vector>
 
+#include "generate/classic/target.hpp"
 #include "generate/orbits.hpp"
-#include "generate/target.hpp"
 
 namespace nonagrid::generation {
 
@@ -18,9 +18,9 @@ Pattern random_pattern(const Orbits& orbits, Range<int> counts, Random& random);
 // Digits for the pattern's cells, which often have a solution.
 Cells random_digits(const Pattern& pattern, Random& random);
 
-// Gives up to three clues new digits that clash with no other clue. The results may have any number
-// of solutions.
-std::vector<Cells> change_digits(const Cells& clues, int tries, Random& random);
+// Makes several tries, each giving up to three clues new digits that clash with no other clue. The
+// results may have any number of solutions.
+std::vector<Cells> change_digits(const Cells& clues, Random& random);
 
 // Takes one orbit of clues out, and lists the ways to put one in that leave a single solution.
 std::vector<Cells> exchange_orbit(const Cells& clues, const Orbits& orbits, Random& random,

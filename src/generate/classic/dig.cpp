@@ -1,4 +1,4 @@
-#include "generate/dig.hpp"
+#include "generate/classic/dig.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -8,26 +8,26 @@
 namespace nonagrid::generation {
 
 Dig::Dig(const Cells& clues, const Cells& solution, const Orbits& orbits, Random& random, int floor)
-    : board_(clues, solution), orbits_(&orbits), floor_(floor), untried_count_(orbits.size()) {
+    : state_(clues, solution), orbits_(&orbits), floor_(floor), untried_count_(orbits.size()) {
   std::iota(untried_.begin(), untried_.end(), 0);
   random.shuffle(std::span(untried_).first(untried_count_));
 }
 
-Dig::Dig(const ClueBoard& board, const Orbits& orbits, int orbit)
-    : board_(board),
+Dig::Dig(const ClueSet& state, const Orbits& orbits, int orbit)
+    : state_(state),
       orbits_(&orbits),
       untried_{static_cast<std::uint8_t>(orbit)},
       untried_count_(1) {}
 
 inline bool Dig::start_next_orbit() {
-  lifted_ = 0;
+  removed_ = 0;
   while (untried_count_ > 0) {
     trying_count_ = 0;
     for (const Cell cell : (*orbits_)[untried_[--untried_count_]]) {
       trying_[trying_count_] = cell;
-      trying_count_ += board_.has_clue(cell);
+      trying_count_ += state_.has_clue(cell);
     }
-    if (trying_count_ > 0 && board_.clue_count() - trying_count_ >= floor_) return true;
+    if (trying_count_ > 0 && state_.clue_count() - trying_count_ >= floor_) return true;
   }
   trying_count_ = 0;
   return false;
@@ -35,15 +35,15 @@ inline bool Dig::start_next_orbit() {
 
 // An orbit can go just when each of its clues in turn can.
 bool Dig::ask(CandidateMasks& question) {
-  while (lifted_ < trying_count_ || start_next_orbit()) {
-    const Cell cell = trying_[lifted_++];
-    board_.lift(cell);
-    if (board_.is_single(cell)) continue;
-    if (board_.is_exchangeable(cell)) {
+  while (removed_ < trying_count_ || start_next_orbit()) {
+    const Cell cell = trying_[removed_++];
+    state_.remove(cell);
+    if (state_.is_single(cell)) continue;
+    if (state_.is_exchangeable(cell)) {
       keep_orbit();
       continue;
     }
-    board_.pose_without_digit(cell, question);
+    state_.with_other_digit(cell, question);
     return true;
   }
   return false;
@@ -51,16 +51,16 @@ bool Dig::ask(CandidateMasks& question) {
 
 void Dig::dig_by_boxes() {
   const int orbit_count = untried_count_;
-  while (lifted_ < trying_count_ || start_next_orbit()) {
-    const Cell cell = trying_[lifted_++];
-    board_.lift(cell);
-    if (!board_.follows_by_boxes(cell)) keep_orbit();
+  while (removed_ < trying_count_ || start_next_orbit()) {
+    const Cell cell = trying_[removed_++];
+    state_.remove(cell);
+    if (!state_.follows_by_boxes(cell)) keep_orbit();
   }
   untried_count_ = orbit_count;
 }
 
 void Dig::keep_orbit() {
-  while (lifted_ > 0) board_.restore(trying_[--lifted_]);
+  while (removed_ > 0) state_.restore(trying_[--removed_]);
   trying_count_ = 0;
 }
 

@@ -11,27 +11,28 @@ namespace nonagrid::generation {
 // Cell c is bit c.
 using CellBits = unsigned __int128;
 
-// Some of a solution's cells, kept in the forms that settle most clues without a search.
-class ClueBoard {
+// The cells of a solution that are clues. They are kept as bit sets by house and by digit, which
+// tell without a search whether most clues are needed.
+class ClueSet {
  public:
-  ClueBoard(const Cells& clues, const Cells& solution);
+  ClueSet(const Cells& clues, const Cells& solution);
 
   const Cells& solution() const { return solution_; }
   Cells clues() const;
   int clue_count() const { return clue_count_; }
   bool has_clue(Cell cell) const { return masks_[cell] != kAllDigits; }
 
-  void lift(Cell cell);
+  void remove(Cell cell);
   void restore(Cell cell);
 
   // These take an empty cell. Whether the clues make it a naked or hidden single:
   bool is_single(Cell cell) const;
   // Whether hidden singles in boxes, one after another, reach it:
   bool follows_by_boxes(Cell cell) const;
-  // Whether it is in a set of empty cells whose digits could plainly be exchanged:
+  // Whether it is in a set of empty cells whose digits could be exchanged, two for two:
   bool is_exchangeable(Cell cell) const;
   // The puzzle in which it holds any digit but the solution's:
-  void pose_without_digit(Cell cell, CandidateMasks& masks) const;
+  void with_other_digit(Cell cell, CandidateMasks& masks) const;
 
  private:
   static constexpr std::uint16_t kAllDigits = 0x1ff;

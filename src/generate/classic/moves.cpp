@@ -1,9 +1,9 @@
-#include "generate/moves.hpp"
+#include "generate/classic/moves.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "generate/full_grid.hpp"
-#include "generate/shuffled.hpp"
 #include "nonagrid/solve.hpp"
 
 namespace nonagrid::generation {
@@ -20,6 +20,7 @@ DigitSet digits_seen_from(const Cells& clues, Cell cell) {
 }
 
 Digit random_member(DigitSet digits, Random& random) {
+  assert(!digits.empty());
   for (int skip = random.below(digits.size()); skip > 0; skip--) digits.erase(digits.lowest());
   return digits.lowest();
 }
@@ -41,7 +42,7 @@ Pattern random_pattern(const Orbits& orbits, Range<int> counts, Random& random) 
   Pattern pattern;
   while (pattern.empty() || std::ssize(pattern) < counts.low) {
     pattern.clear();
-    for (const int orbit : shuffled_numbers(orbits.size(), random)) {
+    for (const int orbit : random.order_of(orbits.size())) {
       if (std::ssize(pattern) + std::ssize(orbits[orbit]) > counts.high) continue;
       pattern.insert(pattern.end(), orbits[orbit].begin(), orbits[orbit].end());
     }
@@ -50,8 +51,8 @@ Pattern random_pattern(const Orbits& orbits, Range<int> counts, Random& random) 
 }
 
 Cells random_digits(const Pattern& pattern, Random& random) {
-  // A whole solution always fits, but sparse clues that are drawn from one tend to have many
-  // others.
+  // Digits from a full grid always have a solution, but in a sparse pattern they tend to have far
+  // more than random digits that have any.
   constexpr std::size_t kSparse = 24;
   Cells clues{};
   if (pattern.size() > kSparse) {
@@ -65,14 +66,16 @@ Cells random_digits(const Pattern& pattern, Random& random) {
   return clues;
 }
 
-std::vector<Cells> change_digits(const Cells& clues, int tries, Random& random) {
+std::vector<Cells> change_digits(const Cells& clues, Random& random) {
+  constexpr int kTries = 48;  // enough to fill the solver's lanes
+  constexpr int kCluesChanged[] = {1, 2, 2, 3};
   std::vector<Cell> places;
   for (Cell cell = 0; cell < 81; cell++) {
     if (clues[cell] != 0) places.push_back(cell);
   }
   std::vector<Cells> changed;
-  for (int i = 0; i < tries; i++) {
-    const std::span<Cell> chosen = std::span(places).first(1 + (i % 4 + 1) / 2);
+  for (int i = 0; i < kTries; i++) {
+    const std::span<Cell> chosen = std::span(places).first(kCluesChanged[i % 4]);
     Cells next = clues;
     for (Cell& cell : chosen) std::swap(cell, places[random.below(std::ssize(places))]);
     for (const Cell cell : chosen) next[cell] = 0;
@@ -94,10 +97,12 @@ std::vector<Cells> exchange_orbit(const Cells& clues, const Orbits& orbits, Rand
   Cells rest = clues;
   copy_cells(removed, Cells{}, rest);
   std::vector<Cells> solutions;
+  // Among more solutions than this, the digits of one orbit seldom pick out one.
   const CountOptions options = {.limit = removed.size() == 1 ? 256U : 1024U};
+  constexpr double kWorkOfListing = 2, kWorkPerSolution = 0.125;
   const Count count = list_solutions(
       {Grid(rest)}, [&](const Grid& grid) { solutions.push_back(grid.cells()); }, options);
-  effort.spend(2 + 0.125 * count.solutions);
+  effort.spend(kWorkOfListing + kWorkPerSolution * count.solutions);
   if (count.solutions >= options.limit) return {};
 
   // Digits of the largest orbits may share a tally, which only loses a move.
@@ -118,7 +123,7 @@ std::vector<Cells> exchange_orbit(const Cells& clues, const Orbits& orbits, Rand
       }
     }
   }
-  effort.spend(0.125 * count.solutions);
+  effort.spend(kWorkPerSolution * count.solutions);
   // The order in which the solver found them must leave no trace.
   std::sort(exchanged.begin(), exchanged.end());
   random.shuffle(exchanged);
@@ -126,8 +131,10 @@ std::vector<Cells> exchange_orbit(const Cells& clues, const Orbits& orbits, Rand
 }
 
 Cells add_orbits(const Cells& clues, const Cells& solution, const Orbits& orbits, Random& random) {
+  constexpr int kOrbitsAdded = 3;
   Cells more = clues;
-  for (int i = 0; i < 3; i++) copy_cells(orbits[random.below(orbits.size())], solution, more);
+  for (int i = 0; i < kOrbitsAdded; i++)
+    copy_cells(orbits[random.below(orbits.size())], solution, more);
   return more;
 }
 

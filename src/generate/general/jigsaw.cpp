@@ -1,10 +1,10 @@
-// Jigsaw regions. Many random layouts have no solution, and proving so can take very long. So this
-// starts from boxes and a solution, and trades one cell at a time between neighbouring regions,
-// each time mending the solution close to the trade.
+// Jigsaw regions. Many random sets of regions have no solution, and proving so can take very long.
+// So this starts from boxes or rows and a solution, and trades one cell at a time between
+// neighbouring regions, each time mending the solution close to the trade.
 #include <algorithm>
 #include <cmath>
 
-#include "generate/general.hpp"
+#include "generate/general/general.hpp"
 #include "model/neighbours.hpp"
 #include "model/regions.hpp"
 #include "nonagrid/solve.hpp"
@@ -13,13 +13,14 @@ namespace nonagrid::generation {
 namespace {
 
 // The region of each cell.
-using Layout = std::vector<int>;
+using Regions = std::vector<int>;
 
-bool is_connected(const Layout& layout, Shape shape, Cell start) {
+bool is_connected(const Regions& regions, Shape shape, Cell start) {
   std::vector<Cell> reached = {start};
   for (std::size_t i = 0; i < reached.size(); i++) {
     for (const Cell next : neighbours(reached[i], shape)) {
-      if (layout[next] == layout[start] && std::count(reached.begin(), reached.end(), next) == 0) {
+      if (regions[next] == regions[start] &&
+          std::count(reached.begin(), reached.end(), next) == 0) {
         reached.push_back(next);
       }
     }
@@ -27,11 +28,11 @@ bool is_connected(const Layout& layout, Shape shape, Cell start) {
   return std::ssize(reached) == shape.side();
 }
 
-int border_length(const Layout& layout, int side) {
+int border_length(const Regions& regions, int side) {
   int length = 0;
-  for (Cell cell = 0; cell < std::ssize(layout); cell++) {
-    length += cell % side > 0 && layout[cell] != layout[cell - 1];
-    length += cell >= side && layout[cell] != layout[cell - side];
+  for (Cell cell = 0; cell < std::ssize(regions); cell++) {
+    length += cell % side > 0 && regions[cell] != regions[cell - 1];
+    length += cell >= side && regions[cell] != regions[cell - side];
   }
   return length;
 }
@@ -39,11 +40,11 @@ int border_length(const Layout& layout, int side) {
 // Beyond about one and a half times the borders of square boxes, regions grow thin and hard to see.
 int longest_border(int side) { return static_cast<int>(3 * side * (std::sqrt(side) - 1)); }
 
-bool has_rectangle(const Layout& layout, Shape shape) {
+bool has_rectangle(const Regions& regions, Shape shape) {
   std::vector<DigitSet> rows(shape.side()), columns(shape.side());
   for (Cell cell = 0; cell < shape.cell_count(); cell++) {
-    rows[layout[cell]].insert(shape.row_of(cell) + 1);
-    columns[layout[cell]].insert(shape.column_of(cell) + 1);
+    rows[regions[cell]].insert(shape.row_of(cell) + 1);
+    columns[regions[cell]].insert(shape.column_of(cell) + 1);
   }
   for (int region = 0; region < shape.side(); region++) {
     if (rows[region].size() * columns[region].size() == shape.side()) return true;
@@ -52,20 +53,20 @@ bool has_rectangle(const Layout& layout, Shape shape) {
 }
 
 // Two cells that can change regions and leave both connected, if a random try finds them.
-std::optional<std::pair<Cell, Cell>> propose_trade(Layout layout, Shape shape, Random& random) {
+std::optional<std::pair<Cell, Cell>> propose_trade(Regions regions, Shape shape, Random& random) {
   const Cell given = random.below(shape.cell_count());
   const std::vector<Cell> around = neighbours(given, shape);
-  const int other = layout[around[random.below(std::ssize(around))]];
-  if (other == layout[given]) return std::nullopt;
-  const int limit = std::max(border_length(layout, shape.side()), longest_border(shape.side()));
-  for (const Cell taken : shuffled_numbers(shape.cell_count(), random)) {
-    if (layout[taken] != other) continue;
-    std::swap(layout[given], layout[taken]);
-    if (is_connected(layout, shape, taken) && is_connected(layout, shape, given) &&
-        border_length(layout, shape.side()) <= limit) {
+  const int other = regions[around[random.below(std::ssize(around))]];
+  if (other == regions[given]) return std::nullopt;
+  const int limit = std::max(border_length(regions, shape.side()), longest_border(shape.side()));
+  for (const Cell taken : random.order_of(shape.cell_count())) {
+    if (regions[taken] != other) continue;
+    std::swap(regions[given], regions[taken]);
+    if (is_connected(regions, shape, taken) && is_connected(regions, shape, given) &&
+        border_length(regions, shape.side()) <= limit) {
       return std::pair(given, taken);
     }
-    std::swap(layout[given], layout[taken]);
+    std::swap(regions[given], regions[taken]);
   }
   return std::nullopt;
 }
@@ -77,12 +78,14 @@ void clear_region(Puzzle& puzzle, int region) {
 }
 
 // Empties the two regions, then others next to the gap, until it can be filled. Of all the fillings
-// it takes the least, with the digits in a random order.
+// it takes the least, with the digits ranked at random, so the solver's order leaves no trace.
 bool mend(Puzzle& puzzle, int region, int other, Random& random, const Deadline& deadline) {
+  // Past these, another trade is quicker to mend than this one.
   constexpr std::uint64_t kMostFillings = 512;
+  constexpr int kMostRegionsEmptied = 5;
   // One region at least stays, or every relabelling of a filling would be searched too.
-  const int most_regions = std::min(5, puzzle.clues.side() - 1);
-  const std::vector<int> rank = shuffled_numbers(puzzle.clues.side(), random);
+  const int most_regions = std::min(kMostRegionsEmptied, puzzle.clues.side() - 1);
+  const std::vector<int> rank = random.order_of(puzzle.clues.side());
   const auto comes_first = [&](Digit a, Digit b) { return rank[a - 1] < rank[b - 1]; };
   clear_region(puzzle, region);
   for (int cleared = 2; cleared <= most_regions; cleared++) {
@@ -100,7 +103,7 @@ bool mend(Puzzle& puzzle, int region, int other, Random& random, const Deadline&
       puzzle.clues = *least;
       return true;
     }
-    for (const Cell cell : shuffled_numbers(puzzle.clues.size(), random)) {
+    for (const Cell cell : random.order_of(puzzle.clues.size())) {
       const std::vector<Cell> around = neighbours(cell, puzzle.shape());
       const auto is_empty = [&](Cell next) { return puzzle.clues[next] == 0; };
       if (is_empty(cell) || std::none_of(around.begin(), around.end(), is_empty)) continue;
@@ -113,27 +116,34 @@ bool mend(Puzzle& puzzle, int region, int other, Random& random, const Deadline&
 
 }  // namespace
 
-bool bend_boxes(Puzzle& puzzle, Random& random, const Deadline& deadline) {
+std::vector<int> boxes_as_regions(Shape shape) {
+  Regions regions;
+  for (Cell cell = 0; cell < shape.cell_count(); cell++) regions.push_back(shape.box_of(cell));
+  return regions;
+}
+
+bool bend_regions(Puzzle& puzzle, Random& random, const Deadline& deadline) {
   const Shape shape = puzzle.shape();
-  Layout& layout = puzzle.rules.regions;
-  for (Cell cell = 0; cell < shape.cell_count(); cell++) layout.push_back(shape.box_of(cell));
+  Regions& regions = puzzle.rules.regions;
   // Regions that start as lines have much further to go.
-  const bool from_lines = shape.box_rows == 1 || shape.box_columns == 1;
-  int trades = from_lines ? 4 * shape.cell_count() : shape.cell_count();
-  for (int tries = 100 * trades; tries > 0 && !deadline.passed(); tries--) {
-    if (trades <= 0 && !has_rectangle(layout, shape)) break;
-    const auto trade = propose_trade(layout, shape, random);
+  constexpr int kTradesPerCellFromLines = 4, kTriesPerTrade = 100;
+  const bool from_lines = !regions.empty() || shape.box_rows == 1 || shape.box_columns == 1;
+  if (regions.empty()) regions = boxes_as_regions(shape);
+  int trades = shape.cell_count() * (from_lines ? kTradesPerCellFromLines : 1);
+  for (int tries = kTriesPerTrade * trades; tries > 0 && !deadline.passed(); tries--) {
+    if (trades <= 0 && !has_rectangle(regions, shape)) break;
+    const auto trade = propose_trade(regions, shape, random);
     if (!trade) continue;
     const auto [given, taken] = *trade;
     Puzzle trial = puzzle;
     std::swap(trial.rules.regions[given], trial.rules.regions[taken]);
-    if (mend(trial, layout[given], layout[taken], random, deadline)) {
+    if (mend(trial, regions[given], regions[taken], random, deadline)) {
       puzzle = std::move(trial);
       trades--;
     }
   }
   // Numbered as a reader would, so that the puzzle reads back equal.
-  layout = number_regions(layout);
+  regions = number_regions(regions);
   return !deadline.passed();
 }
 

@@ -1,6 +1,7 @@
-#include "generate/clue_board.hpp"
+#include "generate/classic/clue_set.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace nonagrid::generation {
 namespace {
@@ -50,15 +51,17 @@ Cell first_of(CellBits cells) {
   return low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high);
 }
 
+// Zero if at most one bit is set.
 unsigned beyond_first(unsigned bits) { return bits & (bits - 1); }
 
 // Three bits, each made into three: 0b101 gives 0b111000111.
 constexpr std::array<std::uint16_t, 8> kTripled = {0, 07, 070, 077, 0700, 0707, 0770, 0777};
+// Multiplying by this repeats three bits three times: 0b101 gives 0b101101101.
 constexpr unsigned kEveryThird = 0111;
 
 }  // namespace
 
-ClueBoard::ClueBoard(const Cells& clues, const Cells& solution)
+ClueSet::ClueSet(const Cells& clues, const Cells& solution)
     : solution_(solution), clue_count_(81), clue_cells_(kAllCells) {
   for (HouseBits* full : {&digits_in_, &houses_with_}) {
     for (auto* houses : {&full->rows, &full->columns, &full->boxes}) houses->fill(0x1ff);
@@ -67,19 +70,19 @@ ClueBoard::ClueBoard(const Cells& clues, const Cells& solution)
     masks_[cell] = 1 << (solution[cell] - 1);
     cells_of_digit_[solution[cell] - 1] |= kCellBit[cell];
   }
-  if (clues == solution) return;
+  if (clues == solution) return;  // as every new puzzle starts
   for (Cell cell = 0; cell < 81; cell++) {
-    if (clues[cell] == 0) lift(cell);
+    if (clues[cell] == 0) remove(cell);
   }
 }
 
-Cells ClueBoard::clues() const {
+Cells ClueSet::clues() const {
   Cells clues;
   for (Cell cell = 0; cell < 81; cell++) clues[cell] = solution_[cell] * has_clue(cell);
   return clues;
 }
 
-inline void ClueBoard::toggle(Cell cell) {
+inline void ClueSet::toggle(Cell cell) {
   const auto [row, column, box, in_box, top, left] = kPlaces[cell];
   const int digit = solution_[cell] - 1;
   digits_in_.rows[row] ^= 1 << digit;
@@ -94,25 +97,27 @@ inline void ClueBoard::toggle(Cell cell) {
   clue_cells_ ^= kCellBit[cell];
 }
 
-void ClueBoard::lift(Cell cell) {
+void ClueSet::remove(Cell cell) {
+  assert(has_clue(cell));
   toggle(cell);
   masks_[cell] = kAllDigits;
   clue_count_--;
 }
 
-void ClueBoard::restore(Cell cell) {
+void ClueSet::restore(Cell cell) {
+  assert(!has_clue(cell));
   toggle(cell);
   masks_[cell] = 1 << (solution_[cell] - 1);
   clue_count_++;
 }
 
-unsigned ClueBoard::candidates_of(Cell cell) const {
+unsigned ClueSet::candidates_of(Cell cell) const {
   const Place at = kPlaces[cell];
   return kAllDigits &
          ~(digits_in_.rows[at.row] | digits_in_.columns[at.column] | digits_in_.boxes[at.box]);
 }
 
-inline unsigned ClueBoard::places_in_box(Cell cell) const {
+inline unsigned ClueSet::places_in_box(Cell cell) const {
   const Place at = kPlaces[cell];
   const int digit = solution_[cell] - 1;
   const unsigned rows = houses_with_.rows[digit] >> at.top & 7;
@@ -120,7 +125,7 @@ inline unsigned ClueBoard::places_in_box(Cell cell) const {
   return empty_in_.boxes[at.box] & ~kTripled[rows] & ~(columns * kEveryThird);
 }
 
-bool ClueBoard::is_single(Cell cell) const {
+bool ClueSet::is_single(Cell cell) const {
   const Place at = kPlaces[cell];
   const int digit = solution_[cell] - 1;
   const unsigned boxes = houses_with_.boxes[digit];
@@ -132,23 +137,23 @@ bool ClueBoard::is_single(Cell cell) const {
                    beyond_first(places_in_box(cell))}) == 0;
 }
 
-bool ClueBoard::follows_by_boxes(Cell cell) const {
+bool ClueSet::follows_by_boxes(Cell cell) const {
   if (beyond_first(places_in_box(cell)) == 0) return true;
-  ClueBoard board = *this;
-  for (int before = 0; before < board.clue_count_;) {
-    before = board.clue_count_;
-    for (CellBits empty = kAllCells & ~board.clue_cells_; empty != 0; empty &= empty - 1) {
+  ClueSet filled = *this;
+  for (int before = 0; before < filled.clue_count_;) {
+    before = filled.clue_count_;
+    for (CellBits empty = kAllCells & ~filled.clue_cells_; empty != 0; empty &= empty - 1) {
       const Cell next = first_of(empty);
-      if (beyond_first(board.places_in_box(next)) != 0) continue;
+      if (beyond_first(filled.places_in_box(next)) != 0) continue;
       if (next == cell) return true;
-      board.restore(next);
+      filled.restore(next);
     }
   }
   return false;
 }
 
 // Follows the two digits from house to house. If that meets no clue, they can change places.
-bool ClueBoard::digits_can_swap(Cell cell, int other_digit) const {
+bool ClueSet::digits_can_swap(Cell cell, int other_digit) const {
   CellBits unreached = cells_of_digit_[solution_[cell] - 1] | cells_of_digit_[other_digit];
   CellBits pending = kSeenFrom[cell] & (unreached ^= kCellBit[cell]);
   while (pending != 0) {
@@ -159,7 +164,7 @@ bool ClueBoard::digits_can_swap(Cell cell, int other_digit) const {
   return true;
 }
 
-bool ClueBoard::is_exchangeable(Cell cell) const {
+bool ClueSet::is_exchangeable(Cell cell) const {
   const DigitSet others = DigitSet::from_bits(candidates_of(cell)) - DigitSet{solution_[cell]};
   for (const Digit other : others) {
     if (digits_can_swap(cell, other - 1)) return true;
@@ -167,7 +172,7 @@ bool ClueBoard::is_exchangeable(Cell cell) const {
   return false;
 }
 
-void ClueBoard::pose_without_digit(Cell cell, CandidateMasks& masks) const {
+void ClueSet::with_other_digit(Cell cell, CandidateMasks& masks) const {
   masks = masks_;
   masks[cell] = candidates_of(cell) ^ 1 << (solution_[cell] - 1);
 }

@@ -1,28 +1,28 @@
-// Best-first search among unique puzzles. It follows the lead that is nearest the target: makes
-// neighbours of it, digs them, and keeps them as new leads.
-#include "generate/search.hpp"
+// Best-first search among unique puzzles. It follows the trial that is nearest the target: makes
+// neighbours of it, digs them, and keeps them as new trials.
+#include "generate/classic/local_search.hpp"
 
 #include <algorithm>
 #include <limits>
 
-#include "generate/dig.hpp"
-#include "generate/fit.hpp"
+#include "generate/classic/dig.hpp"
+#include "generate/classic/fit.hpp"
+#include "generate/classic/moves.hpp"
 #include "generate/full_grid.hpp"
-#include "generate/moves.hpp"
 #include "nonagrid/solve.hpp"
 
 namespace nonagrid::generation {
 namespace {
 
-// How often a lead is followed before those one step further from the target.
+// How often a trial is followed before those one step further from the target.
 constexpr int kTurnsPerStep = 4;
 
-// What following a lead tries.
-constexpr int kDigitChanges = 48;
-constexpr int kExchanges = 4;
+// How many of each move are made from a trial that is followed.
+constexpr int kExchanges = 4, kAdditions = 2, kFreshGrids = 16;
 constexpr std::size_t kKeptPerExchange = 8;
-constexpr int kAdditions = 2;
-constexpr int kFreshGrids = 16;
+
+// In the units of `Effort`.
+constexpr double kWorkOfFollowing = 4, kWorkOfDigging = 8;
 
 std::vector<Cells> solutions_of(const std::vector<Cells>& puzzles) {
   std::vector<Cells> solutions(puzzles.size());
@@ -31,14 +31,15 @@ std::vector<Cells> solutions_of(const std::vector<Cells>& puzzles) {
   return solutions;
 }
 
-class Search {
+class LocalSearch {
  public:
-  Search(const GenerateOptions& options, const Target& target, const Orbits& orbits, Random random)
+  LocalSearch(const GenerateOptions& options, const Target& target, const Orbits& orbits,
+              Random random)
       : options_(options), target_(target), orbits_(orbits), random_(random), effort_(options) {}
 
-  Generated run(const std::optional<Leads::Lead>& start) {
+  Generated run(const std::optional<Trial>& start) {
     if (start) {
-      distance_by_luck_ = start->cost;
+      start_distance_ = start->cost;
       keep(*start);
     }
     while (!found_) {
@@ -48,17 +49,17 @@ class Search {
         fit();
         spent_on_fitting_ += effort_.spent() - before;
       } else {
-        follow(leads_.follow());
+        follow(frontier_.follow());
       }
     }
     return {Outcome::made, {Grid(*found_)}, Grid(solutions_of({*found_})[0])};
   }
 
  private:
-  // Under a symmetry, a puzzle with few clues has few unique neighbours. So until some lead has the
-  // right count, half the work goes to fitting digits to patterns that have it.
+  // Under a symmetry, a puzzle with few clues has few unique neighbours. So until some trial has
+  // the right count, half the work goes to fitting digits to patterns that have it.
   bool should_fit() const {
-    if (leads_.empty()) return true;
+    if (frontier_.empty()) return true;
     return options_.symmetry != Symmetry::none && nearest_ >= Target::kOneClueOff &&
            2 * spent_on_fitting_ <= effort_.spent();
   }
@@ -73,30 +74,30 @@ class Search {
     }
   }
 
-  void follow(const Leads::Lead& lead) {
+  void follow(const Trial& trial) {
     std::vector<Cells> puzzles;
-    const std::vector<Cells> changed = change_digits(lead.clues, kDigitChanges, random_);
+    const std::vector<Cells> changed = change_digits(trial.clues, random_);
     const std::vector<int> counts = count_solutions(changed, 2, effort_);
     for (std::size_t i = 0; i < changed.size(); i++) {
       if (counts[i] == 1) puzzles.push_back(changed[i]);
     }
-    effort_.spend(4);
-    if (!options_.pattern) add_other_patterns(lead, puzzles);
+    effort_.spend(kWorkOfFollowing);
+    if (!options_.pattern) add_other_patterns(trial, puzzles);
     weigh(puzzles);
   }
 
-  void add_other_patterns(const Leads::Lead& lead, std::vector<Cells>& puzzles) {
+  void add_other_patterns(const Trial& trial, std::vector<Cells>& puzzles) {
     for (int i = 0; i < kExchanges; i++) {
-      std::vector<Cells> exchanged = exchange_orbit(lead.clues, orbits_, random_, effort_);
+      std::vector<Cells> exchanged = exchange_orbit(trial.clues, orbits_, random_, effort_);
       exchanged.resize(std::min(exchanged.size(), kKeptPerExchange));
       puzzles.insert(puzzles.end(), exchanged.begin(), exchanged.end());
     }
-    const Cells solution = solutions_of({lead.clues})[0];
+    const Cells solution = solutions_of({trial.clues})[0];
     for (int i = 0; i < kAdditions; i++) {
-      puzzles.push_back(add_orbits(lead.clues, solution, orbits_, random_));
+      puzzles.push_back(add_orbits(trial.clues, solution, orbits_, random_));
     }
-    // Where the search has no slope to follow, fresh grids do better than near copies.
-    for (int i = 0; i < kFreshGrids && lead.cost >= distance_by_luck_; i++) {
+    // Until the search has got nearer than random attempts did, fresh grids beat near copies.
+    for (int i = 0; i < kFreshGrids && trial.cost >= start_distance_; i++) {
       puzzles.push_back(random_full_grid(kClassicShape, random_).cells());
     }
   }
@@ -106,27 +107,27 @@ class Search {
     std::vector<Dig> digs;
     digs.reserve(puzzles.size());
     for (std::size_t i = 0; i < puzzles.size(); i++) {
-      const int floor = choose_floor(options_, random_);
+      const int floor = choose_clue_floor(options_, random_);
       digs.emplace_back(puzzles[i], solutions[i], orbits_, random_, floor);
     }
     finish_all(digs);
-    effort_.spend(8 * static_cast<double>(digs.size()));
-    for (std::size_t i = 0; i < digs.size(); i++) puzzles[i] = digs[i].board().clues();
+    effort_.spend(kWorkOfDigging * static_cast<double>(digs.size()));
+    for (std::size_t i = 0; i < digs.size(); i++) puzzles[i] = digs[i].clues();
   }
 
   void weigh(std::vector<Cells> puzzles) {
-    std::erase_if(puzzles, [&](const Cells& puzzle) { return leads_.has_seen(puzzle); });
+    std::erase_if(puzzles, [&](const Cells& puzzle) { return frontier_.has_seen(puzzle); });
     if (!options_.pattern) dig_out(puzzles);
     for (const Cells& puzzle : puzzles) {
       if (found_ || effort_.is_spent()) return;
-      if (leads_.see(puzzle)) keep({puzzle, target_.distance(puzzle, effort_)});
+      if (frontier_.see(puzzle)) keep({puzzle, target_.distance(puzzle, effort_)});
     }
   }
 
-  void keep(const Leads::Lead& lead) {
-    if (lead.cost == 0) found_ = lead.clues;
-    nearest_ = std::min(nearest_, lead.cost);
-    leads_.add(lead, kTurnsPerStep * lead.cost);
+  void keep(const Trial& trial) {
+    if (trial.cost == 0) found_ = trial.clues;
+    nearest_ = std::min(nearest_, trial.cost);
+    frontier_.add(trial, kTurnsPerStep * trial.cost);
   }
 
   const GenerateOptions& options_;
@@ -134,8 +135,8 @@ class Search {
   const Orbits& orbits_;
   Random random_;
   Effort effort_;
-  Leads leads_;
-  int distance_by_luck_ = 0;
+  Frontier frontier_;
+  int start_distance_ = 0;
   int nearest_ = std::numeric_limits<int>::max();
   double spent_on_fitting_ = 0;
   std::optional<Cells> found_;
@@ -143,9 +144,9 @@ class Search {
 
 }  // namespace
 
-Generated search_for(const GenerateOptions& options, const Target& target, const Orbits& orbits,
-                     const std::optional<Leads::Lead>& start, Random random) {
-  return Search(options, target, orbits, random).run(start);
+Generated search_locally(const GenerateOptions& options, const Target& target, const Orbits& orbits,
+                         const std::optional<Trial>& start, Random random) {
+  return LocalSearch(options, target, orbits, random).run(start);
 }
 
 }  // namespace nonagrid::generation

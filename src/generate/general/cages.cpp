@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "generate/general.hpp"
+#include "generate/general/general.hpp"
 #include "model/neighbours.hpp"
 #include "nonagrid/solve.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 // The first cell of each cell's cage.
 using CageHeads = std::vector<Cell>;
 
-// Large cages tell little, and on a large grid they make uniqueness very slow to prove.
+// In cells. Large cages tell little, and on a large grid they make uniqueness very slow to prove.
 std::size_t largest_cage(int side) {
   if (side > 9) return 3;
   return side > 6 ? 5 : (side + 2) / 2;

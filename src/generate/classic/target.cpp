@@ -1,4 +1,4 @@
-#include "generate/target.hpp"
+#include "generate/classic/target.hpp"
 
 #include <algorithm>
 
@@ -7,23 +7,20 @@
 namespace nonagrid::generation {
 namespace {
 
-constexpr Range<Difficulty> kAnyRating = {{0}, {120}};
-
-// Minimal puzzles with more clues than this in 81 cells are too rare to be what anyone expects.
-constexpr int kMostCluesIfMinimal = 28;
-
 int distance_to(int value, int low, int high) { return std::max({0, low - value, value - high}); }
 
 // The ratings of the puzzles whose hardest step is of this technique lie within these.
 Range<Difficulty> ratings_ending_in(Technique technique) {
+  // In tenths: the most that a larger pattern, or a longer chain, is taken to add.
+  constexpr int kMostForSize = 7, kMostForLength = 12;
   const Difficulty base = base_difficulty(technique);
   const Difficulty last_pattern = base_difficulty(Technique::aligned_pair_exclusion);
   if (technique >= Technique::nested_forcing_chains) return {base, kAnyRating.high};
-  if (base > last_pattern) return {base, {base.tenths + 12}};
-  return {base, std::min(last_pattern, Difficulty{base.tenths + 7})};
+  if (base > last_pattern) return {base, {base.tenths + kMostForLength}};
+  return {base, std::min(last_pattern, Difficulty{base.tenths + kMostForSize})};
 }
 
-// The work of rating grows steeply with the chains that it takes.
+// In the units of `Effort`. It grows steeply with the chains that the rating takes.
 double work_of_rating(Difficulty er) {
   constexpr std::pair<int, double> kWorkBelow[] = {{26, 4},   {62, 15},  {75, 150}, {82, 600},
                                                    {88, 2e3}, {92, 6e3}, {96, 3e4}, {102, 1.5e5}};
@@ -44,32 +41,6 @@ int steps_harder_than(Technique technique, const Cells& clues, const Budget& bud
 
 }  // namespace
 
-Range<int> clues_allowed(const GenerateOptions& options) {
-  const int cells = options.shape.cell_count();
-  if (!options.clues) return {0, cells};
-  return {std::max(0, options.clues->low), std::min(cells, options.clues->high)};
-}
-
-Range<Difficulty> ratings_allowed(const GenerateOptions& options) {
-  Range<Difficulty> range = options.rating.value_or(kAnyRating);
-  range = {std::max(range.low, kAnyRating.low), std::min(range.high, kAnyRating.high)};
-  if (options.level) {
-    while (range.low <= range.high && level_of(range.low) != options.level) range.low.tenths++;
-    while (range.low <= range.high && level_of(range.high) != options.level) range.high.tenths--;
-  }
-  return range;
-}
-
-int choose_floor(const GenerateOptions& options, Random& random) {
-  const auto [low, high] = clues_allowed(options);
-  const int cells = options.shape.cell_count();
-  // Only the classic search can climb back from a minimal puzzle that has too few clues.
-  if (low * 81 <= kMostCluesIfMinimal * cells) return options.is_classic() ? 0 : low;
-  // A full grid is a puzzle only to those who ask for nothing else.
-  const int most = std::max(low, std::min(high, cells - 1));
-  return low + random.below(most - low + 1);
-}
-
 Target::Target(const GenerateOptions& options)
     : clues_(clues_allowed(options)),
       ratings_(ratings_allowed(options)),
@@ -81,7 +52,8 @@ Target::Target(const GenerateOptions& options)
 int Target::distance(const Cells& clues, Effort& effort) const {
   const int count = 81 - static_cast<int>(std::count(clues.begin(), clues.end(), 0));
   const int clues_off = distance_to(count, clues_.low, clues_.high);
-  if (clues_off > 0) return kOneClueOff + 4 * clues_off;
+  constexpr int kPerClue = 4;  // so the search backs up to a trial with one more clue only slowly
+  if (clues_off > 0) return kOneClueOff + kPerClue * clues_off;
   if (!is_graded_ && !technique_) return 0;
   const int off = distance_by_logic(clues, effort);
   return effort.why_spent() == Outcome::timeout ? kOneClueOff : std::min(off, kOneClueOff - 1);
@@ -99,14 +71,14 @@ int Target::distance_by_logic(const Cells& clues, Effort& effort) const {
   if (!technique_) return off;
 
   // A puzzle that is too easy will never call for the technique; one that is too hard may.
-  constexpr int kUnused = 8;
+  constexpr int kUnused = 8;  // every puzzle that uses the technique is nearer than this
   if (rating.er < base_difficulty(*technique_)) return kUnused + 1 + off;
   if (is_rated(*technique_)) {
     if (!rating.techniques.contains(*technique_)) return kUnused;
     if (is_graded_) return std::min(off, kUnused - 1);
     return off == 0 && rating.hardest == technique_ ? 0 : 1;
   }
-  effort.spend(2 * work);
+  effort.spend(2 * work);  // it is solved with the technique and without
   if (!logic::needs_technique(clues, *technique_, options)) return kUnused;
   if (is_graded_) return std::min(off, kUnused - 1);
   effort.spend(kWorkOfExplaining);

@@ -6,13 +6,14 @@
 #include <cstdint>
 #include <span>
 
-#include "generate/clue_board.hpp"
+#include "generate/classic/clue_set.hpp"
 #include "generate/orbits.hpp"
 #include "support/random.hpp"
 
 namespace nonagrid::generation {
 
-// One puzzle being dug. It goes as far as it can alone, and stops with a question for the solver.
+// One puzzle being dug. It goes as far as it can alone, and stops with a question for the solver:
+// has the puzzle a solution with another digit in the place of the clue just removed?
 class Dig {
  public:
   // `solution` is the only one that the clues have. Orbits are tried in a random order, and one
@@ -21,9 +22,10 @@ class Dig {
       int floor = 0);
 
   // Tries this orbit and no other.
-  Dig(const ClueBoard& board, const Orbits& orbits, int orbit);
+  Dig(const ClueSet& state, const Orbits& orbits, int orbit);
 
-  const ClueBoard& board() const { return board_; }
+  Cells clues() const { return state_.clues(); }
+  const Cells& solution() const { return state_.solution(); }
 
   // First takes out the clues whose loss leaves the puzzle easy. It is then nine times as likely to
   // be easy at the end.
@@ -37,15 +39,15 @@ class Dig {
  private:
   bool start_next_orbit();
 
-  ClueBoard board_;
+  ClueSet state_;
   const Orbits* orbits_;
   int floor_ = 0;
   // Orbits are taken from the back.
   std::array<std::uint8_t, 81> untried_;
   int untried_count_ = 0;
-  // The clues of the present orbit, of which the first `lifted_` are out.
+  // The clues of the present orbit, of which the first `removed_` are out.
   std::array<std::uint8_t, 8> trying_{};
-  int trying_count_ = 0, lifted_ = 0;
+  int trying_count_ = 0, removed_ = 0;
 };
 
 // Runs the digs in step, so that the solver gets their questions in bulk.

@@ -7,30 +7,30 @@
 
 namespace nonagrid::generation {
 
-// The frontier of a best-first search. A lead counts as a little further from the goal each time it
-// is followed, so the search works its way out of a dead end.
-class Leads {
- public:
-  struct Lead {
-    Cells clues;
-    // What the search is trying to lower.
-    int cost;
-  };
+// Clues that a search has tried, and the cost that it is trying to lower.
+struct Trial {
+  Cells clues;
+  int cost;
+};
 
+// The trials from which a best-first search may go on. One loses a rank each time it is followed,
+// so the search works its way out of a dead end.
+class Frontier {
+ public:
   bool empty() const { return queue_.empty(); }
 
   // It goes ahead of any with a greater `rank`, and of older ones with the same.
-  void add(const Lead& lead, int rank) {
-    queue_.emplace(std::pair(rank, -++added_), lead);
+  void add(const Trial& trial, int rank) {
+    queue_.emplace(std::pair(rank, -++added_), trial);
     if (queue_.size() > kMostKept) queue_.erase(std::prev(queue_.end()));
   }
 
-  Lead follow() {
+  Trial follow() {
     auto first = queue_.extract(queue_.begin());
-    const Lead lead = first.mapped();
+    const Trial trial = first.mapped();
     first.key().first++;
     queue_.insert(std::move(first));
-    return lead;
+    return trial;
   }
 
   bool has_seen(const Cells& clues) const { return seen_.contains(clues); }
@@ -42,10 +42,11 @@ class Leads {
   }
 
  private:
+  // These hold a search of any length to about 10 MB.
   static constexpr std::size_t kMostKept = 4096;
   static constexpr std::size_t kMostSeen = 200'000;
 
-  std::map<std::pair<int, std::int64_t>, Lead> queue_;
+  std::map<std::pair<int, std::int64_t>, Trial> queue_;
   std::int64_t added_ = 0;
   GridSet seen_;
 };

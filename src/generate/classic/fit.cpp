@@ -1,32 +1,36 @@
 // Fitting digits to a pattern: start from any that have a solution, and change a few at a time so
 // that the number of solutions falls.
-#include "generate/fit.hpp"
+#include "generate/classic/fit.hpp"
 
 #include <algorithm>
 #include <bit>
 
-#include "generate/leads.hpp"
-#include "generate/moves.hpp"
+#include "generate/classic/frontier.hpp"
+#include "generate/classic/moves.hpp"
 #include "nonagrid/solve.hpp"
 
 namespace nonagrid::generation {
 namespace {
 
-constexpr int kStarts = 64;
-constexpr int kChangesPerLead = 48;
-constexpr int kMostSolutions = 1 << 18;
+// Random digits are drawn this many at a time. Counting is slow, so their solutions are counted
+// only to a limit, which grows until some start is below it.
+constexpr int kStarts = 64, kLimitGrowth = 4, kMostSolutions = 1 << 18;
 
 // Rises by about four with each doubling.
 int rank_of(int solutions) {
   return 2 * static_cast<int>(std::bit_width(std::uint64_t(solutions) * solutions));
 }
 
-// How many leads in a row may bring nothing better. Close to the goal they are cheap and hopeful.
+// How many trials in a row may bring nothing better. Close to the goal they are cheap and hopeful.
 int patience_at(int solutions) { return 4 + 400 / solutions; }
+
+// A change may make things this much worse and be kept, which lets the search cross a ridge.
+int limit_after(int solutions) { return solutions + solutions / 4 + 4; }
 
 }  // namespace
 
 std::vector<int> count_solutions(const std::vector<Cells>& grids, int limit, Effort& effort) {
+  constexpr double kWorkPerGrid = 0.5, kWorkPerSolution = 1.0 / 64;
   std::vector<Count> counts(grids.size());
   count_many(grids, counts,
              {.limit = static_cast<std::uint64_t>(limit), .budget = effort.budget()});
@@ -35,24 +39,24 @@ std::vector<int> count_solutions(const std::vector<Cells>& grids, int limit, Eff
     solutions[i] = counts[i].status == Status::timeout
                        ? limit
                        : std::min(static_cast<int>(counts[i].solutions), limit);
-    effort.spend(0.5 + solutions[i] / 64.0);
+    effort.spend(kWorkPerGrid + kWorkPerSolution * solutions[i]);
   }
   return solutions;
 }
 
 std::optional<Cells> fit_digits(const std::function<Pattern()>& draw_pattern, Random& random,
                                 Effort& effort) {
-  Leads leads;
-  Leads::Lead best = {{}, kMostSolutions};
+  Frontier frontier;
+  Trial best = {{}, kMostSolutions};
   const auto weigh = [&](const std::vector<Cells>& grids, int limit) {
     const std::vector<int> counts = count_solutions(grids, limit, effort);
     for (std::size_t i = 0; i < grids.size(); i++) {
-      if (counts[i] == 0 || counts[i] == limit || !leads.see(grids[i])) continue;
-      leads.add({grids[i], counts[i]}, rank_of(counts[i]));
+      if (counts[i] == 0 || counts[i] == limit || !frontier.see(grids[i])) continue;
+      frontier.add({grids[i], counts[i]}, rank_of(counts[i]));
       if (counts[i] < best.cost) best = {grids[i], counts[i]};
     }
   };
-  for (int limit = 4; leads.empty(); limit *= 4) {
+  for (int limit = kLimitGrowth; frontier.empty(); limit *= kLimitGrowth) {
     if (limit > kMostSolutions || effort.is_spent()) return std::nullopt;
     std::vector<Cells> starts(kStarts);
     for (Cells& start : starts) start = random_digits(draw_pattern(), random);
@@ -60,9 +64,9 @@ std::optional<Cells> fit_digits(const std::function<Pattern()>& draw_pattern, Ra
   }
   for (int idle = 0; best.cost > 1; idle++) {
     if (idle > patience_at(best.cost) || effort.is_spent()) return std::nullopt;
-    const Leads::Lead lead = leads.follow();
+    const Trial trial = frontier.follow();
     const int before = best.cost;
-    weigh(change_digits(lead.clues, kChangesPerLead, random), lead.cost + lead.cost / 4 + 4);
+    weigh(change_digits(trial.clues, random), limit_after(trial.cost));
     if (best.cost < before) idle = 0;
   }
   return best.clues;

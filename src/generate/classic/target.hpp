@@ -1,11 +1,8 @@
 // What a classic puzzle has to be, and how far a given one is from it.
 #pragma once
 
-#include <cstdint>
-
-#include "nonagrid/generate.hpp"
+#include "generate/request.hpp"
 #include "support/deadline.hpp"
-#include "support/random.hpp"
 
 namespace nonagrid::generation {
 
@@ -23,23 +20,17 @@ class Effort {
   Budget budget() const { return deadline_.remaining(); }
 
  private:
-  static constexpr double kUsualWork = 15e6;
+  static constexpr double kUsualWork = 15e6;  // about as long as anyone will wait for one puzzle
 
   double limit_;
   double spent_ = 0;
   Deadline deadline_;
 };
 
-// The counts of clues and the ratings that the options allow. Either may be empty.
-Range<int> clues_allowed(const GenerateOptions& options);
-Range<Difficulty> ratings_allowed(const GenerateOptions& options);
-
-// The count of clues at which digging stops. It is 0 for a puzzle that has to be minimal.
-int choose_floor(const GenerateOptions& options, Random& random);
-
 class Target {
  public:
-  // No puzzle with a wrong count of clues is nearer than this.
+  // A distance counts tenths of a rating. The number of clues comes first: no puzzle with a wrong
+  // one is nearer than this, which is more than the whole scale.
   static constexpr int kOneClueOff = 128;
 
   explicit Target(const GenerateOptions& options);
