@@ -36,6 +36,7 @@ PUBLIC_HEADERS = {
     "io": "read stream write",
     "render": "book draw draw_text",
     "generate": "generate",
+    "api": "api",
     "bindings": "nonagrid",
 }
 OWNERS = {name: layer for layer, names in PUBLIC_HEADERS.items() for name in names.split()}

@@ -1,0 +1,206 @@
+// Every operation by name, with its options and results as data. The command, C, Python and the
+// web page are all built on this, so each of them has every option.
+//
+//   api::call("count", R"({"puzzle": "1...............", "rules": "x"})")
+//   gives {"results":[{"puzzle":"...","status":"multiple","count":12,...}],"messages":[]}
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "nonagrid/generate.hpp"
+#include "nonagrid/read.hpp"
+
+namespace nonagrid::api {
+
+class Host;
+class Options;
+class Task;
+
+struct Option {
+  enum class Type : std::uint8_t {
+    flag,
+    whole,   ///< from `least` to `most`
+    limit,   ///< the same, or "none"
+    number,  ///< above 0
+    choice,  ///< one of `choices`, in any case
+    text,
+    puzzle,   ///< the text of one grid, which the command reads from a file
+    puzzles,  ///< the same for any number, which the command streams
+  };
+
+  /// As the command spells it, without the dashes. Elsewhere `_` may stand for `-`.
+  std::string_view name;
+  Type type;
+  /// For the help, such as "N".
+  std::string_view value_name;
+  std::string_view help;
+  /// The value if none is given, or empty.
+  std::string_view fallback = {};
+  std::uint64_t least = 0;
+  std::uint64_t most = UINT64_MAX;
+  /// With spaces between them.
+  std::string_view choices = {};
+  /// Throws `Error` for text that the option cannot take.
+  void (*check)(std::string_view) = nullptr;
+  /// The command's short name for it, or 0.
+  char letter = 0;
+};
+
+/// Where results go: the command's four formats; `run`; the input's own rows; or a puzzle file.
+enum class Format : std::uint8_t { line, grid, csv, json, values, input, file, none };
+
+constexpr unsigned in(Format format) { return 1U << static_cast<unsigned>(format); }
+inline constexpr unsigned kInLine = in(Format::line), kInGrid = in(Format::grid),
+                          kInCsv = in(Format::csv), kInValues = in(Format::values),
+                          kInJson = in(Format::json) | kInValues, kInData = kInCsv | kInJson,
+                          kInAll = kInLine | kInGrid | kInData;
+
+/// A part of a result. Besides these, each has `puzzle` and `status`.
+struct Field {
+  std::string_view name;
+  /// flag, whole, number, text, cell, grid or object, with "[]" after it for a list.
+  std::string_view type;
+  unsigned shown;
+  std::string_view help;
+  /// The option without which the field is left out, or empty.
+  std::string_view only_with = {};
+};
+
+/// One thing that an operation does, such as `count --list`.
+struct Mode {
+  /// The options that choose it, with spaces between them; empty for the usual mode.
+  std::string_view chosen_by;
+  std::unique_ptr<Task> (*start)(const Options&, Host&);
+  std::vector<Field> fields = {};
+};
+
+struct Operation {
+  struct Example {
+    std::string_view command_line;
+    std::string_view effect;
+  };
+
+  std::string_view name;
+  /// One short line, and then sentences.
+  std::string_view summary = {};
+  std::string_view description = {};
+  std::vector<Example> examples = {};
+  /// Its own, and then those that operations share, such as `timeout` and `rules`.
+  std::vector<Option> options = {};
+  std::vector<Mode> modes = {};
+  bool takes_puzzles = true;
+};
+
+/// In the order of the help.
+std::span<const Operation> operations();
+/// Throws `Error` if there is none.
+const Operation& operation_named(std::string_view name);
+/// All operations with their options and fields, as JSON.
+std::string describe();
+
+/// The values given to an operation's options.
+class Options {
+ public:
+  explicit Options(const Operation& operation) : operation_(&operation) {}
+
+  /// Takes a value as it would be typed; a flag takes "true" or "false". Throws `Error`, naming the
+  /// option, if there is none of this name or the value is wrong. An option may be set many times.
+  void set(std::string_view name, std::string_view text);
+  /// Sets each member of a JSON object. Null sets nothing, and a list sets each of its items.
+  void set_json(std::string_view object);
+
+  const Operation& operation() const { return *operation_; }
+  bool has(std::string_view name) const;
+  /// The last value given, or else the option's fallback.
+  std::string_view text(std::string_view name) const;
+  std::uint64_t whole(std::string_view name) const;
+  double number(std::string_view name) const;
+  std::vector<std::string> all(std::string_view name) const;
+
+  /// Setting this ends the searches, as in `Budget`.
+  const std::atomic<bool>* cancel = nullptr;
+
+ private:
+  const Operation* operation_;
+  std::vector<std::pair<std::string_view, std::string>> given_;
+};
+
+/// The options in the form that the library's own calls take, such as `generate_many`.
+int threads_of(const Options& options);
+Budget budget_of(const Options& options);
+ReadOptions read_options(const Options& options);
+GenerateOptions generate_options(const Options& options);
+MinimizeOptions minimize_options(const Options& options);
+
+struct Member;
+struct List;
+using Object = std::initializer_list<Member>;
+/// A cell, which JSON gives as "r4c7".
+struct Place {
+  Cell cell;
+  Shape shape = {};
+};
+/// Text that may have newlines, which a format with one line for each result replaces.
+struct Lines {
+  std::string_view text;
+};
+/// A view of a part of a result, which lasts only for the call that it is passed to. `{}` is none.
+using Value = std::variant<std::monostate, bool, int, std::uint64_t, double, std::string_view,
+                           Lines, Difficulty, Technique, Place, const Cells*, const Grid*,
+                           const Puzzle*, List, Object>;
+using Take = std::function<void(const Value&)>;
+/// It makes its items only when asked, so a format that does not show it pays nothing.
+struct List {
+  std::function<void(const Take&)> for_each;
+};
+/// One with no name is left out.
+struct Member {
+  std::string_view name;
+  Value value;
+};
+
+struct Result {
+  std::string_view status;
+  /// The puzzle that the operation made, if it made one.
+  const Puzzle* made = nullptr;
+  Object members = {};
+  /// Why there is no answer.
+  std::string_view message = {};
+
+  /// None if the result lacks it.
+  const Value& operator[](std::string_view name) const;
+};
+
+/// What an operation has to say besides its results.
+struct Epilogue {
+  /// Notices, up to ten faults and ten others, and any summary.
+  std::vector<std::string> messages;
+  /// What `print` made.
+  std::string document;
+};
+
+/// Runs an operation on one puzzle, on the calling thread, and shows `receive` each result. One
+/// that takes no puzzle ignores `record`. Throws `Error` for wrong options, and for a puzzle that
+/// the operation cannot take.
+Epilogue run(const Options& options, const Record& record,
+             const std::function<void(const Result&)>& receive);
+
+/// Gives {"results": [...], "messages": [...]} and any "document". The results are the objects that
+/// the command writes under `--format json`, so a bad puzzle is one with the status `malformed`.
+/// Throws `Error` for wrong options or unreadable text.
+std::string call(const Options& options, std::string_view puzzles);
+std::string call(const Options& options, const Record& record);
+/// The request is an object of options, and "puzzle": text in any format, or a result of `inspect`.
+std::string call(std::string_view operation, std::string_view request,
+                 const std::atomic<bool>* cancel = nullptr);
+
+}  // namespace nonagrid::api

@@ -1,0 +1,239 @@
+// Operations on text or a puzzle in memory, on the calling thread.
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "api/json_reply.hpp"
+#include "api/operation.hpp"
+#include "nonagrid/parallel.hpp"
+
+namespace nonagrid::api {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+class ValuesReply : public Reply {
+ public:
+  ValuesReply(const Plan& plan, const std::function<void(const Result&)>& receive)
+      : Reply(plan, Format::values), receive_(receive) {}
+
+ private:
+  void write(const Result& result) override { receive_(result); }
+  void write_failure(Status status, const Result& result) override {
+    if (status == Status::malformed) throw Failure(std::string(result.message));
+    receive_(result);
+  }
+
+  const std::function<void(const Result&)>& receive_;
+};
+
+// One operation from its start to its epilogue. The value of a `puzzles` option is text.
+class Call : Host {
+ public:
+  Call(const Options& options, Format its_format) : options_(options) {
+    format = its_format;
+    task_ = start_task(options, *this);
+  }
+
+  const Plan& plan() const { return task_->plan; }
+
+  // Answers `record` or, without one, those of `text`.
+  void answer(const Record* record, std::string_view text, Reply& reply) try {
+    if (const std::optional<std::uint64_t> count = plan().item_count) {
+      for (std::uint64_t first = 0; first < *count && !stopped_; first += plan().most_items) {
+        const std::size_t size = std::min<std::uint64_t>(plan().most_items, *count - first);
+        answer_items(*task_, {}, first, size, nullptr, reply);
+      }
+    } else if (record) {
+      answer_items(*task_, {}, 0, 1, record, reply);
+    } else {
+      answer_text(*task_, text, reply);
+    }
+    epilogue.document = task_->document();
+    for (const std::string& line : task_->summary()) say(line);
+  } catch (const Failure& failure) {
+    throw Error(failure.what());
+  }
+
+  std::string results;
+  Epilogue epilogue;
+
+ private:
+  void say(std::string_view message) override { epilogue.messages.emplace_back(message); }
+
+  void run(const Task& task, const std::vector<std::string>& inputs) override {
+    Reply reply(task.plan, Format::none);
+    for (const std::string& text : inputs) answer_text(task, text, reply);
+  }
+
+  void answer_text(const Task& task, std::string_view text, Reply& reply) {
+    ReadOptions read = read_options(options_);
+    if (task.plan.answers.empty()) read.answer_column = task.plan.answers_column;
+    Splitter splitter(read);
+    splitter.feed(text);
+    splitter.finish();
+    Batch batch;
+    while (const std::optional<Chunk> chunk = splitter.next()) {
+      batch.parse(*chunk);
+      answer_items(task, batch, batch.first_index(), batch.size(), nullptr, reply);
+    }
+  }
+
+  void answer_items(const Task& task, const Batch& batch, std::uint64_t first, std::size_t size,
+                    const Record* only, Reply& reply) {
+    const auto threads = [this] { return thread_count(threads_of(options_)); };
+    std::span<const std::string> answers = task.plan.answers;
+    answers = answers.subspan(std::min<std::uint64_t>(first, answers.size()));
+    const Items items{batch, first, size, budget_of(options_), threads, answers, only};
+    only ? task.Task::answer_all(items, reply) : task.answer_all(items, reply);
+    const Tally tally = reply.collect([&](std::string_view text) { results += text; });
+    for (const auto& [kind, offset, text] : tally.messages) {
+      if (message_counts_[kind]++ >= Message::kMostShown) continue;
+      say(first + size == 1 ? text : fmt::format("puzzle {}: {}", first + offset + 1, text));
+    }
+    stopped_ = tally.stop.has_value();
+    if (stopped_) say(*tally.stop);
+  }
+
+  const Options& options_;
+  std::unique_ptr<Task> task_;
+  std::array<std::uint64_t, 2> message_counts_ = {};
+  bool stopped_ = false;
+};
+
+std::string dumped(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string call_on(const Options& options, const Record* record, std::string_view text) {
+  Call call(options, Format::json);
+  JsonReply reply(call.plan());
+  call.answer(record, text, reply);
+  if (!call.results.empty()) call.results.pop_back();
+  std::ranges::replace(call.results, '\n', ',');
+  const auto& [messages, document] = call.epilogue;
+  return fmt::format(R"({{"results":[{}],"messages":{}{}}})", call.results, dumped(messages),
+                     document.empty() ? "" : ",\"document\":" + dumped(document));
+}
+
+Json object_in(std::string_view text) {
+  const auto limit_depth = [](int depth, Json::parse_event_t, Json&) {
+    return depth <= kMaxNesting ? true : throw Error("the options are nested too deeply");
+  };
+  Json object = Json::parse(text.empty() ? "{}" : text, limit_depth, false);
+  if (!object.is_object()) throw Error("the options must be a JSON object");
+  return object;
+}
+
+void set_members(const Json& object, Options& options) {
+  for (const auto& [name, given] : object.items()) {
+    for (const Json& value : given.is_array() ? given : Json::array({given})) {
+      if (value.is_null() && !given.is_array()) continue;
+      options.set(name, value.is_string() ? value.get<std::string>() : dumped(value));
+    }
+  }
+}
+
+// The inverse of `inspect`.
+Record record_in(const Json& inspected, const ReadOptions& options) try {
+  Record record = read_one(inspected.at("puzzle").get<std::string>(), options);
+  if (!record.position) return record;
+  record.title = inspected.value("title", record.title);
+  record.symbols = inspected.value("symbols", record.symbols);
+  const Grid& clues = record.position->puzzle.clues;
+  const auto digit = [&](int value, int least) {
+    if (value < least || value > clues.side()) throw Error("puzzle: a digit is out of range");
+    return static_cast<Digit>(value);
+  };
+  if (!record.symbols.empty() && std::ssize(record.symbols) != clues.side()) {
+    throw Error("puzzle: there must be one symbol for each digit");
+  }
+  const Json entries = inspected.value("entries", Json()), marks = inspected.value("marks", Json());
+  if (!entries.empty()) record.position->entries.emplace(clues.shape());
+  if (!marks.empty()) record.position->marks.assign(clues.size(), {});
+  for (Cell cell = 0; cell < clues.size(); cell++) {
+    if (clues[cell] != 0) continue;
+    if (!entries.empty()) (*record.position->entries)[cell] = digit(entries.at(cell), 0);
+    if (marks.empty()) continue;
+    for (const int mark : marks.at(cell)) record.position->marks[cell].insert(digit(mark, 1));
+  }
+  return record;
+} catch (const Json::exception& error) {
+  throw Error(fmt::format("puzzle: {}", error.what()));
+}
+
+Json description_of(const Option& option) {
+  constexpr std::string_view kTypes[] = {"flag",   "whole", "limit",  "number",
+                                         "choice", "text",  "puzzle", "puzzles"};
+  Json described = {{"name", option.name},
+                    {"type", kTypes[static_cast<int>(option.type)]},
+                    {"help", option.help}};
+  if (!option.fallback.empty()) described["default"] = option.fallback;
+  if (!option.choices.empty()) described["choices"] = split(option.choices);
+  if (option.least > 0) described["least"] = option.least;
+  if (option.most < UINT64_MAX) described["most"] = option.most;
+  return described;
+}
+
+Json description_of(const Mode& mode) {
+  Json fields = Json::array();
+  for (const auto& [name, type, shown, help, only_with] : mode.fields) {
+    if (!(shown & in(Format::json))) continue;
+    fields.push_back({{"name", name}, {"type", type}, {"help", help}});
+    if (!only_with.empty()) fields.back()["only_with"] = only_with;
+  }
+  return {{"chosen_by", split(mode.chosen_by)}, {"fields", fields}};
+}
+
+}  // namespace
+
+void Options::set_json(std::string_view object) { set_members(object_in(object), *this); }
+
+Epilogue run(const Options& options, const Record& record,
+             const std::function<void(const Result&)>& receive) {
+  Call call(options, Format::values);
+  ValuesReply reply(call.plan(), receive);
+  call.answer(&record, {}, reply);
+  return std::move(call.epilogue);
+}
+
+std::string call(const Options& options, std::string_view puzzles) {
+  return call_on(options, nullptr, puzzles);
+}
+
+std::string call(const Options& options, const Record& record) {
+  return call_on(options, &record, {});
+}
+
+std::string call(std::string_view operation, std::string_view request,
+                 const std::atomic<bool>* cancel) {
+  Options options(operation_named(operation));
+  options.cancel = cancel;
+  Json members = object_in(request);
+  Json puzzle = "";
+  if (options.operation().takes_puzzles) {
+    if (!members.contains("puzzle")) throw Error(fmt::format("{} needs a \"puzzle\"", operation));
+    puzzle = members["puzzle"];
+    members.erase("puzzle");
+  }
+  set_members(members, options);
+  if (puzzle.is_object()) return call(options, record_in(puzzle, read_options(options)));
+  return call(options, puzzle.is_string() ? puzzle.get<std::string>() : dumped(puzzle));
+}
+
+std::string describe() {
+  Json all = Json::array();
+  for (const Operation& operation : operations()) {
+    Json options = Json::array(), modes = Json::array();
+    for (const Option& option : operation.options) options.push_back(description_of(option));
+    for (const Mode& mode : operation.modes) modes.push_back(description_of(mode));
+    all.push_back({{"name", operation.name},
+                   {"summary", operation.summary},
+                   {"description", operation.description},
+                   {"takes_puzzles", operation.takes_puzzles},
+                   {"options", options},
+                   {"modes", modes}});
+  }
+  return dumped(all);
+}
+
+}  // namespace nonagrid::api

@@ -1,0 +1,85 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "api/operation.hpp"
+#include "nonagrid/draw_text.hpp"
+
+namespace nonagrid::api {
+namespace {
+
+// The inverse of a step's `scene`, whose digits and marks belong with the puzzle instead.
+DrawOptions drawing_in(std::string_view text, Shape shape) try {
+  using nlohmann::json;
+  const auto spot_in = [&](const json& spot) {
+    const std::string name = spot.at("cell");
+    for (Cell cell = 0; cell < shape.cell_count(); cell++) {
+      if (shape.name_of(cell) == name) return DrawOptions::Spot{cell, spot.value("digit", Digit{})};
+    }
+    throw Error(fmt::format("scene: there is no cell '{}'", name));
+  };
+  const json scene = json::parse(text);
+  DrawOptions drawing;
+  for (const json& highlight : scene.value("highlights", json())) {
+    const auto* tone = std::ranges::find(kToneNames, highlight.value("tone", "pattern"));
+    if (tone == std::end(kToneNames)) throw Error("scene: unknown tone");
+    drawing.highlights.push_back(
+        {spot_in(highlight), static_cast<DrawOptions::Tone>(tone - kToneNames)});
+  }
+  for (const json& link : scene.value("links", json())) {
+    drawing.links.push_back(
+        {spot_in(link.at("from")), spot_in(link.at("to")), link.value("strong", true)});
+  }
+  return drawing;
+} catch (const nlohmann::json::exception& error) {
+  throw Error(fmt::format("scene: {}", error.what()));
+}
+
+class Draw : public Task {
+ public:
+  Draw(const Options& options, Host& host)
+      : Task({.needs_unique = false}),
+        as_text_(options.text("to") == "text"),
+        has_caption_(!options.has("no-caption")),
+        marks_clashes_(options.has("clashes")),
+        scene_(options.text("scene")) {
+    if (host.format.value_or(Format::grid) == Format::grid) plan.format = Format::line;
+  }
+
+ private:
+  void answer(const Item& item, Reply& reply) const override {
+    const Position& position = item.position();
+    DrawOptions drawing =
+        scene_.empty() ? DrawOptions() : drawing_in(scene_, position.puzzle.shape());
+    drawing.symbols = item.symbols();
+    drawing.caption = has_caption_;
+    if (marks_clashes_) {
+      for (const Cell cell : check(position.puzzle, position.digits()).clashes) {
+        drawing.highlights.push_back({{cell}, DrawOptions::Tone::clash});
+      }
+    }
+    reply.set_status("drawn");
+    reply.give(
+        {{"drawing", as_text_ ? draw_text(position, drawing) : draw_svg(position, drawing)}});
+  }
+
+  bool as_text_;
+  bool has_caption_;
+  bool marks_clashes_;
+  std::string scene_;
+};
+
+}  // namespace
+
+Operation draw_operation() {
+  return {"draw",
+          "Draw one grid as a picture",
+          "Draws the clues and rules, with the player's digits and pencil marks.",
+          {{"nonagrid draw game.sdk -o game.svg", "Makes a picture of a game in progress."}},
+          {choice("to", "KIND", "What to draw in", "svg text", "svg"),
+           flag("no-caption", "Leave out the rules under the grid"),
+           flag("clashes", "Highlight the cells that break a rule"),
+           text("scene", "JSON", "Highlights and links, as `explain --scenes` gives them")},
+          {{"", start<Draw>, {{"drawing", "text", kInLine | kInData, "The picture"}}}}};
+}
+
+}  // namespace nonagrid::api
