@@ -49,7 +49,9 @@ bool is_single(const Step& step) {
 
 }  // namespace
 
-std::string house_as_json(ClassicHouse house) { return fmt::format("\"{}\"", to_string(house)); }
+std::string house_as_json(const NamedHouse& house) {
+  return fmt::format("\"{}\"", to_string(house));
+}
 
 std::string steps_as_json(std::span<const Step> steps) { return json_list(steps, step_as_json); }
 

@@ -29,6 +29,6 @@ std::string json_list(const Items& items, const JsonOf& json_of) {
   return list + ']';
 }
 
-std::string house_as_json(ClassicHouse house);
+std::string house_as_json(const NamedHouse& house);
 
 }  // namespace nonagrid::cli

@@ -32,11 +32,11 @@ PUBLIC_HEADERS = {
     "engine/textbook": "trace",
     "engine/solve": "solve",
     "symmetry": "equivalence",
-    "logic": "draw_step logic step technique",
+    "logic": "logic step technique",
     "io": "read stream write",
     "render": "book draw draw_text",
     "generate": "generate",
-    "api": "api",
+    "api": "api draw_step",
     "bindings": "nonagrid",
 }
 OWNERS = {name: layer for layer, names in PUBLIC_HEADERS.items() for name in names.split()}

@@ -46,9 +46,6 @@ struct DrawOptions {
 /// or `stroke`; docs/printing.md lists them.
 std::string draw_svg(const Position& position, const DrawOptions& options = {});
 
-/// Gives each cell that the player has not marked the digits that all its houses still lack.
-Position with_all_marks(Position position);
-
 /// A sentence for each rule that a solver must be told. Plain Sudoku has none.
 std::vector<std::string> describe_rules(const Puzzle& puzzle);
 

@@ -38,6 +38,9 @@ struct Position {
   bool operator==(const Position&) const = default;
 };
 
+/// Gives each cell that the player has not marked the digits that all its houses still lack.
+Position with_all_marks(Position position);
+
 /// What is known about a puzzle's solutions.
 enum class Status : std::uint8_t {
   unique,      ///< exactly one

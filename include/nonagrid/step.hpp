@@ -1,4 +1,4 @@
-// One deduction in a classic 9x9, as data: enough to state it, draw it and apply it.
+// One deduction, as data: enough to state it, draw it and apply it.
 #pragma once
 
 #include <compare>
@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "nonagrid/grid.hpp"
+#include "nonagrid/puzzle.hpp"
 #include "nonagrid/technique.hpp"
 
 namespace nonagrid {
@@ -19,23 +19,17 @@ struct Candidate {
   constexpr auto operator<=>(const Candidate&) const = default;
 };
 
-/// A box, column or row of a 9x9.
-struct ClassicHouse {
-  enum class Kind : std::uint8_t { box, column, row };
+/// A house as a step names it.
+struct NamedHouse {
+  /// Such as "row 4" or "box 7". Numbers count from 1, and boxes are in reading order.
+  std::string name;
+  /// In reading order.
+  std::vector<Cell> cells;
 
-  Kind kind = Kind::box;
-  /// From 0; boxes are in reading order.
-  int index = 0;
-
-  constexpr bool contains(Cell cell) const {
-    if (kind == Kind::box) return kClassicShape.box_of(cell) == index;
-    return (kind == Kind::row ? cell / 9 : cell % 9) == index;
-  }
-  constexpr bool operator==(const ClassicHouse&) const = default;
+  bool operator==(const NamedHouse&) const = default;
 };
 
-/// Such as "row 4"; names count from 1.
-std::string to_string(ClassicHouse house);
+inline std::string to_string(const NamedHouse& house) { return house.name; }
 
 /// A candidate that takes part in a pattern.
 struct Mark {
@@ -74,16 +68,21 @@ struct Step {
   std::vector<Candidate> eliminations = {};
 
   /// The pattern. Any of these may be empty.
-  std::vector<ClassicHouse> houses = {};
+  std::vector<NamedHouse> houses = {};
   std::vector<Cell> cells = {};
   DigitSet digits = {};
   std::vector<Mark> marks = {};
   std::vector<Link> links = {};
 
-  /// The position before the step: its digits, and the candidates of its 81 cells (none in a
+  /// The position before the step: its digits, and the candidates of each cell (none in a
   /// filled one).
   Grid grid = {};
   std::vector<DigitSet> candidates = {};
 };
+
+/// The position after the player takes the step: its digits are written in, and what it removes
+/// leaves their pencil marks. A cell with no marks gets none; in a position with no marks at all,
+/// the puzzle's candidates stand for them. Throws `Error` if the step does not fit the grid.
+Position with_step(Position position, const Step& step);
 
 }  // namespace nonagrid

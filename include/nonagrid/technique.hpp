@@ -2,6 +2,7 @@
 // describes each technique, and docs/rating.md the scale.
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -84,16 +85,19 @@ bool is_rated(Technique technique);
 
 class TechniqueSet {
  public:
-  constexpr bool contains(Technique technique) const { return (bits_ & bit(technique)) != 0; }
-  constexpr void insert(Technique technique) { bits_ |= bit(technique); }
+  constexpr bool contains(Technique technique) const {
+    return (words_[word(technique)] & bit(technique)) != 0;
+  }
+  constexpr void insert(Technique technique) { words_[word(technique)] |= bit(technique); }
   constexpr bool operator==(const TechniqueSet&) const = default;
 
  private:
+  static constexpr int word(Technique technique) { return static_cast<int>(technique) / 64; }
   static constexpr std::uint64_t bit(Technique technique) {
-    return std::uint64_t{1} << static_cast<int>(technique);
+    return std::uint64_t{1} << static_cast<int>(technique) % 64;
   }
 
-  std::uint64_t bits_ = 0;
+  std::array<std::uint64_t, (kTechniqueCount + 63) / 64> words_{};
 };
 
 /// A value on the Sudoku Explainer 1.2.1 scale, from 1.0 to about 11.9.

@@ -115,8 +115,8 @@ List marks_list(const std::vector<DigitSet>& marks) {
   return list_of(marks, [](const DigitSet& digits, const Take& take) { take(digit_list(digits)); });
 }
 
-List house_list(const std::vector<ClassicHouse>& houses) {
-  return list_of(houses, [](ClassicHouse house, const Take& take) { take(to_string(house)); });
+List house_list(const std::vector<NamedHouse>& houses) {
+  return list_of(houses, [](const NamedHouse& house, const Take& take) { take(to_string(house)); });
 }
 
 List highlight_list(const std::vector<DrawOptions::Highlight>& highlights) {

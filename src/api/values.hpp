@@ -27,7 +27,7 @@ List cell_list(const std::vector<Cell>& cells, Shape shape = {});
 List digit_list(const DigitSet& digits);
 List digit_list(const Grid& grid);
 List marks_list(const std::vector<DigitSet>& marks);
-List house_list(const std::vector<ClassicHouse>& houses);
+List house_list(const std::vector<NamedHouse>& houses);
 /// With `scenes`, each also has all that is needed to draw it.
 List step_list(const std::vector<Step>& steps, bool scenes);
 List highlight_list(const std::vector<DrawOptions::Highlight>& highlights);

@@ -106,7 +106,7 @@ void drop_detours(Teacher& teacher, const Board& board, Steps& steps) {
 }
 
 // The houses of the pattern, or else the box in which it starts.
-std::vector<ClassicHouse> where_to_look(const Step& step) {
+std::vector<NamedHouse> where_to_look(const Step& step) {
   if (!step.houses.empty()) return step.houses;
   return {public_house(box_of(step.marks.front().candidate.cell))};
 }
@@ -114,7 +114,7 @@ std::vector<ClassicHouse> where_to_look(const Step& step) {
 std::string tell_hint(const Hint& hint, HintDepth depth) {
   std::vector<std::string> houses;
   houses.reserve(hint.houses.size());
-  for (const ClassicHouse house : hint.houses) houses.push_back(to_string(house));
+  for (const NamedHouse& house : hint.houses) houses.push_back(to_string(house));
   std::string text = phrase("Look at {}.", {listed(houses)});
   if (depth == HintDepth::where) return text;
   if (depth == HintDepth::technique) {

@@ -9,8 +9,10 @@
 
 namespace nonagrid::logic {
 
-constexpr ClassicHouse public_house(int house) {
-  return {static_cast<ClassicHouse::Kind>(house / 9), house % 9};
+inline NamedHouse public_house(int house) {
+  NamedHouse named{house_name(house), {}};
+  for (const int cell : kHouseCells[house]) named.cells.push_back(cell);
+  return named;
 }
 constexpr Candidate public_candidate(int candidate) {
   return {cell_of(candidate), static_cast<Digit>(digit_of(candidate) + 1)};

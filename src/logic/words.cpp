@@ -23,7 +23,10 @@ std::string listed(const std::vector<std::string>& items, std::string_view last)
 
 std::string cell_name(int cell) { return kClassicShape.name_of(cell); }
 std::string digit_name(int digit) { return std::to_string(digit + 1); }
-std::string house_name(int house) { return to_string(public_house(house)); }
+std::string house_name(int house) {
+  constexpr std::array<std::string_view, 3> kKinds = {"box", "column", "row"};
+  return fmt::format("{} {}", kKinds.at(house / 9), house % 9 + 1);
+}
 
 std::string cell_names(CellSet cells, std::string_view last) {
   std::vector<std::string> names;
@@ -42,8 +45,3 @@ std::string line_names(int first_line, Mask lines) {
 }
 
 }  // namespace nonagrid::logic
-
-std::string nonagrid::to_string(ClassicHouse house) {
-  constexpr std::array<std::string_view, 3> kKinds = {"box", "column", "row"};
-  return fmt::format("{} {}", kKinds.at(static_cast<int>(house.kind)), house.index + 1);
-}

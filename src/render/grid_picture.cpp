@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "nonagrid/check.hpp"
+#include "model/marks.hpp"
 #include "nonagrid/error.hpp"
 #include "nonagrid/write.hpp"
 #include "render/geometry.hpp"
@@ -158,15 +158,8 @@ class GridPainter {
 }  // namespace
 
 void require_drawable(const Position& position, const DrawOptions& options) {
-  if (const std::string defect = find_defect(position.puzzle); !defect.empty()) throw Error(defect);
-  const Grid digits = position.digits();
-  if (std::ranges::max(digits) > digits.side()) {
-    throw Error(fmt::format("the player's digits must end at {}", digits.side()));
-  }
-  if (!position.marks.empty() && std::ssize(position.marks) != digits.size()) {
-    throw Error(fmt::format("{} cells have pencil marks, expected {}", position.marks.size(),
-                            digits.size()));
-  }
+  require_well_formed(position);
+  const Grid& digits = position.puzzle.clues;
   if (!options.symbols.empty() && std::ssize(options.symbols) != digits.side()) {
     throw Error(
         fmt::format("there are {} symbols, expected {}", options.symbols.size(), digits.side()));

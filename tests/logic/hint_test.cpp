@@ -26,10 +26,7 @@ void expect_hints_to_solve(const Puzzle& puzzle, int stride) {
     ASSERT_FALSE(next.steps.empty());
     EXPECT_TRUE(stride != 1 || next.steps.size() == 1);
     const Position before = position;
-    for (const auto [cell, digit] : next.steps.back().placements) (*position.entries)[cell] = digit;
-    for (const auto [cell, digit] : next.steps.back().eliminations) {
-      if (stride > 0) position.marks[cell].erase(digit);
-    }
+    position = with_step(position, next.steps.back());
     ASSERT_NE(position, before) << next.text;
   }
   EXPECT_EQ(position.digits(), solve(puzzle).grid);
@@ -89,6 +86,36 @@ TEST(Hint, TakesAPastedGridsCandidatesAsPencilMarks) {
   pasted.puzzle.candidates[0].erase(digit);
   const std::vector<Mistake> mistakes = {{Mistake::Kind::missing_candidate, {0, digit}}};
   EXPECT_EQ(hint(pasted).mistakes, mistakes);
+}
+
+TEST(WithStep, WritesOnlyWhatThePlayerKeeps) {
+  const Step step{.placements = {{1, 6}}, .eliminations = {{3, 4}, {4, 9}}};
+  Position position{puzzle_of(kEscargot)};
+  EXPECT_EQ(with_step(position, step).digits()[1], 6);
+  EXPECT_TRUE(with_step(position, step).marks.empty());
+
+  position.marks.resize(81);
+  position.marks[3] = {4, 8};
+  const Position after = with_step(position, step);
+  EXPECT_EQ(after.puzzle, position.puzzle);
+  EXPECT_EQ(after.marks[3], DigitSet{8});
+  EXPECT_TRUE(after.marks[4].empty());
+}
+
+TEST(WithStep, LeadsOnFromAPastedGrid) {
+  const std::vector<Step> steps = explain(puzzle_of(kPointing)).steps;
+  Position pasted{{steps.at(1).grid, steps.at(1).candidates}};
+  for (Cell cell = 0; cell < 81; cell++) {
+    if (pasted.puzzle.clues[cell] != 0)
+      pasted.puzzle.candidates[cell] = {pasted.puzzle.clues[cell]};
+  }
+  EXPECT_EQ(hint(with_step(pasted, steps.at(1))).steps.at(0).text, steps.at(2).text);
+}
+
+TEST(WithStep, RefusesAStepOfAnotherGrid) {
+  const Position small{{Grid(Shape{2, 2})}};
+  EXPECT_THROW(with_step(small, {.placements = {{16, 1}}}), Error);
+  EXPECT_THROW(with_step(small, {.eliminations = {{0, 5}}}), Error);
 }
 
 TEST(Hint, GivesAwayAsMuchAsAsked) {

@@ -10,11 +10,11 @@ Position position_before(const Step& step, const Puzzle& puzzle) {
   return {{puzzle.clues}, entries, step.candidates};
 }
 
-DrawOptions drawing_of(std::span<const ClassicHouse> houses) {
+DrawOptions drawing_of(std::span<const NamedHouse> houses) {
   DrawOptions drawing;
-  for (const ClassicHouse house : houses) {
-    for (Cell cell = 0; cell < kClassicShape.cell_count(); cell++) {
-      if (house.contains(cell)) drawing.highlights.push_back({{cell}, DrawOptions::Tone::area});
+  for (const NamedHouse& house : houses) {
+    for (const Cell cell : house.cells) {
+      drawing.highlights.push_back({{cell}, DrawOptions::Tone::area});
     }
   }
   return drawing;
