@@ -4,19 +4,22 @@
 #include <string>
 #include <vector>
 
-#include "option.hpp"
+#include "settings.hpp"
 
 namespace nonagrid::cli {
 
-struct Arguments {
-  /// Those that are not options or their values, in order.
-  std::vector<std::string> operands;
-  /// Each option that was given, with its value.
-  std::vector<std::pair<const Option*, std::string>> values;
-};
+/// The operation with the options that only the command has, such as -o.
+api::Operation as_command(api::Operation operation);
 
-/// Sorts out a command's arguments, but sets nothing. Throws `Failure` for an unknown option or a
-/// missing value.
-Arguments parse_arguments(std::span<const std::string> words, const std::vector<Option>& options);
+/// Such as "--limit", or "-o" and "--output" with the separator between them.
+std::string names_of(const api::Option& option, std::string_view separator);
+bool names_a_file(const api::Option& option);
+
+/// Sets the options from a command's arguments, and gives the rest. If they ask for help, it gives
+/// nothing. Throws for wrong usage.
+std::optional<Settings> parse_arguments(std::span<const std::string> words, api::Options& options);
+
+/// In lower case and without the dot, or empty. That of "a.csv.gz" is "csv".
+std::string extension_of(std::string_view path);
 
 }  // namespace nonagrid::cli

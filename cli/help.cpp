@@ -1,8 +1,6 @@
 #include "help.hpp"
 
-#include <fmt/core.h>
-
-#include "terminal.hpp"
+#include "arguments.hpp"
 
 namespace nonagrid::cli {
 namespace {
@@ -10,61 +8,56 @@ namespace {
 constexpr std::size_t kHelpWidth = 80;
 constexpr std::size_t kOptionWidth = 24;
 
-// Continues `line` with `text`, broken at spaces, and lines the rest up under its start.
-std::string wrapped(std::string line, std::string_view text) {
-  const std::size_t indent = line.size();
-  std::string done;
-  while (!text.empty()) {
-    const std::string_view word = text.substr(0, text.find(' '));
-    text.remove_prefix(std::min(text.size(), word.size() + 1));
-    if (line.size() > indent && line.size() + 1 + word.size() > kHelpWidth) {
-      done.append(line).append("\n");
-      line.assign(indent, ' ');
-    }
-    line.append(line.size() > indent ? " " : "").append(word);
-  }
-  return done + line + "\n";
-}
-
-std::string option_help(const Option& option) {
-  std::string names(option.names);
-  if (const std::size_t comma = names.find(','); comma != std::string::npos) {
-    names.insert(comma + 1, 1, ' ');
-  }
-  const std::string usage = fmt::format("{} {} ", names, option.value_name);
-  const std::string choices = option.choices.empty() ? "" : joined(option.choices) + ". ";
-  return wrapped(fmt::format("  {:{}}", usage, kOptionWidth - 2), choices + option.help);
+// Puts `text` after `start`, and lines the rest of it up under its beginning.
+std::string hanging(const std::string& start, std::string_view text) {
+  return api::wrapped(text, kHelpWidth - start.size(), std::string(start.size(), ' '))
+      .replace(0, start.size(), start);
 }
 
 }  // namespace
 
-std::string general_help(const std::vector<Entry>& commands) {
-  std::string text =
-      "nonagrid solves, checks, rates and makes Sudoku.\n\n"
-      "Usage: nonagrid COMMAND [OPTION]... [FILE | PUZZLE | -]...\n\nCommands:\n";
-  for (const Entry& entry : commands) {
-    if (!entry.summary.empty()) text += fmt::format("  {:12}{}\n", entry.name, entry.summary);
-  }
-  text += "\nExamples:\n";
-  for (const Entry& entry : commands) {
-    if (!entry.examples.empty()) text += fmt::format("  {}\n", entry.examples[0].command_line);
-  }
-  return text +
-         "\n'nonagrid COMMAND --help' describes a command; 'nonagrid --version' names the\n"
-         "version and the instruction set.\n\n"
-         "Exit code: 0 if every puzzle got a good answer; 1 if some puzzle was not unique,\n"
-         "failed its check or timed out; 2 for malformed input, wrong usage, or a failed\n"
-         "read or write.\n";
+std::string help_of(const api::Option& option) {
+  std::string text;
+  if (!option.choices.empty()) text = api::joined(api::split(option.choices)) + ". ";
+  text += option.help;
+  return option.fallback.empty() ? text : fmt::format("{} (default {})", text, option.fallback);
 }
 
-std::string command_help(const Entry& entry, const std::vector<Option>& options) {
-  std::string text = fmt::format("Usage: nonagrid {} [OPTION]...{}\n\n{}\nOptions:\n", entry.name,
-                                 entry.takes.input ? " [FILE | PUZZLE | -]..." : "",
-                                 wrapped("", entry.description));
-  for (const Option& option : options) text += option_help(option);
-  if (!entry.examples.empty()) text += "\nExamples:\n";
-  for (const Example& example : entry.examples) {
-    text += fmt::format("  {}\n{}", example.command_line, wrapped("      ", example.effect));
+std::string general_help() {
+  std::string commands, examples;
+  for (const api::Operation& operation : api::operations()) {
+    commands += fmt::format("  {:12}{}\n", operation.name, operation.summary);
+    examples += fmt::format("  {}\n", operation.examples.at(0).command_line);
+  }
+  return fmt::format(R"(nonagrid solves, checks, rates and makes Sudoku.
+
+Usage: nonagrid COMMAND [OPTION]... [FILE | PUZZLE | -]...
+
+Commands:
+{}
+Examples:
+{}
+'nonagrid COMMAND --help' describes a command; 'nonagrid --version' names the
+version and the instruction set.
+
+Exit code: 0 if every puzzle got a good answer; 1 if some puzzle was not unique,
+failed its check or timed out; 2 for malformed input, wrong usage, or a failed
+read or write.
+)",
+                     commands, examples);
+}
+
+std::string command_help(const api::Operation& command) {
+  std::string text = fmt::format("Usage: nonagrid {} [OPTION]...{}\n\n{}\nOptions:\n", command.name,
+                                 command.takes_puzzles ? " [FILE | PUZZLE | -]..." : "",
+                                 hanging("", command.description));
+  for (const api::Option& option : command.options) {
+    const std::string usage = fmt::format("  {} {} ", names_of(option, ", "), option.value_name);
+    text += hanging(fmt::format("{:{}}", usage, kOptionWidth), help_of(option));
+  }
+  if (!command.examples.empty()) text += "\nExamples:\n";
+  for (const auto& [command_line, effect] : command.examples) {
+    text += fmt::format("  {}\n{}", command_line, hanging("      ", effect));
   }
   return text;
 }

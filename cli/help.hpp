@@ -1,13 +1,18 @@
+// The help, the man page and the shell completions, all written from the operations' tables.
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "command.hpp"
+#include "nonagrid/api.hpp"
 
 namespace nonagrid::cli {
 
-std::string general_help(const std::vector<Entry>& commands);
-std::string command_help(const Entry& entry, const std::vector<Option>& options);
+std::string general_help();
+std::string command_help(const api::Operation& command);
+/// With its choices and its default.
+std::string help_of(const api::Option& option);
+
+/// Writes the man page or completions. The build runs it, and the help does not list it.
+api::Operation describe_command();
 
 }  // namespace nonagrid::cli

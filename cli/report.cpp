@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "files/file.hpp"
 #include "terminal.hpp"
@@ -27,48 +28,23 @@ std::string rounded_rate(double per_second) {
 
 }  // namespace
 
-void Messages::add(Kind kind, std::string text) {
-  if (has_room(kind)) first_.emplace_back(kind, std::move(text));
-  counts_[kind]++;
-}
-
-std::vector<std::string> Messages::admit(const Messages& later) {
-  std::vector<std::string> admitted;
-  auto shown = counts_;
-  for (const auto& [kind, text] : later.first_) {
-    if (shown[kind]++ < kShown) admitted.push_back(text);
-  }
-  for (const Kind kind : {fault, notice}) counts_[kind] += later.counts_[kind];
-  return admitted;
-}
-
-std::uint64_t Messages::hidden() const {
-  return counts_[fault] + counts_[notice] - std::min(counts_[fault], kShown) -
-         std::min(counts_[notice], kShown);
-}
-
-void Tally::add(std::string_view status, std::uint64_t count) {
-  for (auto& [name, total] : statuses) {
-    if (name.data() == status.data() || name == status) {
-      total += count;
-      return;
-    }
-  }
-  statuses.emplace_back(status, count);
-}
-
 Report::Report(double size) : size_(size), terminal_(is_terminal(kStandardError)) {}
 
-void Report::add(const Tally& tally, double done) {
+void Report::add(const api::Tally& tally, double done) {
   for (const auto& [status, count] : tally.statuses) {
     total_.add(status, count);
     items_ += count;
   }
   total_.exit = std::max(total_.exit, tally.exit);
   done_ = done;
-  for (const std::string& message : total_.messages.admit(tally.messages)) {
+  auto shown = total_.message_counts;
+  for (const api::Message& message : tally.messages) {
+    if (shown[message.kind]++ >= api::Message::kMostShown) continue;
     hide_progress();
-    say(message);
+    say(message.text);
+  }
+  for (std::size_t kind = 0; kind < shown.size(); kind++) {
+    total_.message_counts[kind] += tally.message_counts[kind];
   }
   if (terminal_ && items_ > 1 && elapsed() >= next_progress_) show_progress();
 }
@@ -93,7 +69,10 @@ void Report::hide_progress() {
 
 Exit Report::finish(bool with_summary) {
   hide_progress();
-  const std::uint64_t hidden = total_.messages.hidden();
+  std::uint64_t hidden = 0;
+  for (const std::uint64_t count : total_.message_counts) {
+    hidden += count - std::min(count, api::Message::kMostShown);
+  }
   if (hidden > 0) say(fmt::format("nonagrid: {} not shown", counted(hidden, "more message")));
   if (with_summary && terminal_ && items_ > 1) {
     std::string line =

@@ -1,24 +1,24 @@
-// What the options that commands share have asked for.
+// What a run reads and writes.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "nonagrid/budget.hpp"
-#include "nonagrid/read.hpp"
-#include "option.hpp"
+#include "api/operation.hpp"
 
 namespace nonagrid::cli {
 
-enum class Format : std::uint8_t { line, grid, csv, json };
+using api::counted;
+using api::Exit;
+using api::Failure;
+using api::Format;
+using api::Plan;
 
 struct Settings {
-  /// The command's name.
-  std::string_view command;
-  /// Paths, puzzles and "-". With none, standard input is read.
+  /// Paths, puzzles and "-".
   std::vector<std::string> inputs;
-  /// The values of the command's own FILE options.
+  /// The files that options name, which -o may not replace either.
   std::vector<std::string> other_inputs;
   ReadOptions read;
 
@@ -30,21 +30,5 @@ struct Settings {
   int threads = 0;
   Budget budget;
 };
-
-/// Which of the shared options a command takes, besides -o, -j, --box, --symbols and --rules.
-struct Takes {
-  /// Inputs, --from and --column.
-  bool input = true;
-  bool format = true;
-  bool timeout = true;
-};
-
-std::vector<Option> shared_options(Settings& settings, Takes takes);
-
-/// From a name such as "csv" or an extension such as "jsonl".
-std::optional<Format> format_named(std::string_view name);
-
-/// In lower case and without the dot, or empty.
-std::string extension_of(std::string_view path);
 
 }  // namespace nonagrid::cli

@@ -3,12 +3,10 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <cctype>
 #include <cstdlib>
 
 #include "files/file.hpp"
 #include "io/escape.hpp"
-#include "nonagrid/write.hpp"
 
 namespace nonagrid::cli {
 namespace {
@@ -22,12 +20,9 @@ std::string_view environment_value(const char* name) {
 
 bool is_terminal(int descriptor) { return isatty(descriptor) == 1; }
 
-bool is_capable_terminal(int descriptor) {
-  return is_terminal(descriptor) && environment_value("TERM") != "dumb";
-}
-
 bool wants_colour(int descriptor) {
-  return is_capable_terminal(descriptor) && environment_value("NO_COLOR").empty();
+  return is_terminal(descriptor) && environment_value("TERM") != "dumb" &&
+         environment_value("NO_COLOR").empty();
 }
 
 // A JSON string is nearly that already: its quotes and backslashes need no escape here, and the
@@ -52,22 +47,15 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
+std::string printable_lines(std::string_view text) {
+  std::string shown;
+  for (std::size_t end = 0; (end = text.find_first_of("\n\t")) != std::string_view::npos;) {
+    shown.append(printable(text.substr(0, end))) += text[end];
+    text.remove_prefix(end + 1);
+  }
+  return shown + printable(text);
+}
+
 void say(std::string_view message) { write_all(kStandardError, printable(message) + "\n"); }
-
-std::string counted(std::uint64_t number, std::string_view noun) {
-  return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
-}
-
-std::string joined(const std::vector<std::string_view>& words) {
-  std::string text;
-  for (const std::string_view word : words) text.append(text.empty() ? "" : ", ").append(word);
-  return text;
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter = static_cast<char>(std::tolower(letter & 0xff));
-  return lower;
-}
 
 }  // namespace nonagrid::cli

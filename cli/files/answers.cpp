@@ -79,8 +79,8 @@ std::optional<std::uint64_t> first_line_if_gapped(const std::string& path,
 
 Answers::Answers(const Plan& plan, const Settings& settings)
     : options_(options_for_answers(plan, settings.read)),
-      source_({plan.answers}, options_),
-      first_line_(first_line_if_gapped(plan.answers, options_, settings)) {}
+      source_({plan.answers.back()}, options_),
+      first_line_(first_line_if_gapped(plan.answers.back(), options_, settings)) {}
 
 bool Answers::read_more(std::size_t wanted) {
   const std::optional<Source::Piece> piece = source_.next(wanted);

@@ -6,8 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "command.hpp"
-#include "plan.hpp"
+#include "settings.hpp"
 #include "source.hpp"
 
 namespace nonagrid::cli {

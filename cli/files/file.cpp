@@ -13,7 +13,7 @@
 #include <system_error>
 #include <vector>
 
-#include "option.hpp"
+#include "settings.hpp"
 
 namespace nonagrid::cli {
 namespace {

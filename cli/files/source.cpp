@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "nonagrid/error.hpp"
-#include "option.hpp"
+#include "settings.hpp"
 
 namespace nonagrid::cli {
 namespace {

@@ -98,6 +98,8 @@ struct Operation {
   std::vector<Option> options = {};
   std::vector<Mode> modes = {};
   bool takes_puzzles = true;
+  /// It gives one document for all the puzzles, and no results.
+  bool makes_document = false;
 };
 
 /// In the order of the help.

@@ -101,6 +101,7 @@ std::unique_ptr<Task> start_task(const Options& options, Host& host) {
   const Mode& mode = chosen_mode(options);
   std::unique_ptr<Task> task = mode.start(options, host);
   for (const Field& field : mode.fields) {
+    if (field.name == task->plan.omits) continue;
     if (field.only_with.empty() || options.has(field.only_with)) task->plan.fields.push_back(field);
   }
   return task;

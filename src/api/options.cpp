@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cassert>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
@@ -82,8 +81,7 @@ std::string_view Options::text(std::string_view name) const {
     if (given->first == name) return given->second;
   }
   const auto option = std::ranges::find(operation_->options, name, &Option::name);
-  assert(option != operation_->options.end());
-  return option->fallback;
+  return option == operation_->options.end() ? "" : option->fallback;
 }
 
 std::uint64_t Options::whole(std::string_view name) const {

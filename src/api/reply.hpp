@@ -55,7 +55,7 @@ class Page {
   virtual ~Page() = default;
   /// In place of a result: the item's own grid under a heading, such that it reads back.
   virtual void draw(const Position& position, Highlights highlights = {}) = 0;
-  /// A further drawing, and lines of text, which a reader will pass over.
+  /// A further drawing, and lines of text, which a reader will pass over. A lone newline is a gap.
   virtual void draw_aside(const Position& position, Highlights highlights = {}) = 0;
   virtual void caption(std::string_view text) = 0;
 

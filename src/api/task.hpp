@@ -118,6 +118,8 @@ struct Plan {
   std::size_t most_items = 1024;
   bool needs_one_thread = false;
 
+  /// One of the mode's fields that does not apply to this task.
+  std::string_view omits = {};
   /// The mode's fields under these options, which `start_task` fills in.
   std::vector<Field> fields = {};
 };

@@ -84,7 +84,7 @@ TEST_F(Cli, KeepsRulesAndBoxesThroughEveryFormat) {
 TEST_F(Cli, NamesTheBoxShapeThatMakesAPuzzleUnique) {
   EXPECT_TRUE(contains(run("nonagrid solve", kTallBoxes).err, "use --box 3x2"));
   const Outcome outcome = run("nonagrid solve --box 3x2", kTallBoxes);
-  EXPECT_EQ(outcome.out, "142536253641364152415263526314631425\n");
+  EXPECT_EQ(outcome.out, "142536253641364152415263526314631425\tbox=3x2\n");
   EXPECT_EQ(outcome.err, "");
 }
 

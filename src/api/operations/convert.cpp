@@ -17,6 +17,7 @@ class Convert : public Task {
     plan.file_format = output_format_named(to).value_or(OutputFormat::line);
     plan.format = output_format_named(to) ? Format::line : format_named(to);
     if (plan.file_format != OutputFormat::line) plan.format = Format::file;
+    if (plan.format != Format::file) plan.omits = "file";
   }
 
  private:
@@ -63,7 +64,7 @@ Operation convert_operation() {
           {{"",
             start<Convert>,
             {{"entry", "text", in(Format::file), "The puzzle's part of a file of many"},
-             {"file", "text", kInJson, "A whole file of that format", "to"}}}}};
+             {"file", "text", kInJson, "A whole file, if `to` names a format of file"}}}}};
 }
 
 }  // namespace nonagrid::api

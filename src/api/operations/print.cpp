@@ -92,7 +92,9 @@ Operation print_operation() {
            flag("as-played", "Add the player's digits and pencil marks as they stand"),
            flag("no-titles", "Leave out the puzzles' own titles"),
            flag("grid-only", "Draw one puzzle as SVG, with no page")},
-          {{"", start<Print>}}};
+          {{"", start<Print>}},
+          /*takes_puzzles=*/true,
+          /*makes_document=*/true};
 }
 
 }  // namespace nonagrid::api

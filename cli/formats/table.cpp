@@ -1,0 +1,154 @@
+// CSV, which is the input's columns and then ours; and a table that is kept as it was.
+#include <algorithm>
+#include <unordered_set>
+
+#include "formats/formats.hpp"
+#include "io/escape.hpp"
+
+namespace nonagrid::cli {
+namespace {
+
+constexpr std::string_view kUnappliedRules = "unapplied_rules";
+
+// A spreadsheet runs text that begins like a formula, unless an apostrophe comes first. A negative
+// number and a grid with dashes for its empty cells call nothing, and are left alone.
+void append_inert_field(std::string_view text, std::string& out) {
+  const std::size_t start = text.find_first_not_of(" \t\r\n");
+  const char first = start == std::string_view::npos ? ' ' : text[start];
+  const bool is_formula =
+      first == '=' || first == '@' ||
+      ((first == '+' || first == '-') && text.find_first_of("(|!") != std::string_view::npos);
+  is_formula ? append_field(fmt::format("'{}", text), out) : append_field(text, out);
+}
+
+// The fields of a CSV or TSV were a spreadsheet's already, and are copied unchanged.
+void append_input_field(std::string_view text, const Table& table, std::string& out) {
+  table.delimiter == 0 ? append_inert_field(text, out) : append_field(text, out);
+}
+
+class TableReply : public api::Reply {
+ public:
+  explicit TableReply(const Style& style) : Reply(style.plan, style.format), style_(style) {}
+
+ private:
+  void begin_item() override {
+    const Table* table = item_->items.batch.table();
+    if (style_.is_verbatim || !table || table->delimiter != 0) return;
+    for (const auto& [name, value] : item_->items.batch.json_fields(item_->offset)) {
+      if (std::ranges::count(table->columns, name) > 0) continue;
+      return say(
+          fmt::format("the key '{}' is left out, since the first object's keys fix the columns; "
+                      "--format json keeps it",
+                      name));
+    }
+  }
+
+  void write(const api::Result& result) override {
+    style_.format == Format::input ? add_kept_row(result) : add_csv_row(result);
+    text_ += '\n';
+  }
+
+  void add_kept_row(const api::Result& result) {
+    std::string puzzle, solution;
+    if (plan_.moves_cells && result.made) {
+      api::append_text(result.made, item_->symbols(), ' ', puzzle);
+      api::append_text(result["solution"], item_->symbols(), ' ', solution);
+    }
+    if (!style_.is_verbatim) return add_input_columns(puzzle, solution);
+    const Batch& batch = item_->items.batch;
+    if (puzzle.empty()) return void(text_ += batch.text(item_->offset));
+    text_ += batch.rewrite(item_->offset, puzzle, solution);
+  }
+
+  void add_csv_row(const api::Result& result) {
+    const auto add = [&](const api::Value& value) {
+      add_value(value);
+      text_ += ',';
+    };
+    if (style_.table) {
+      add_input_columns({}, {});
+      text_ += ',';
+      if (style_.changes_rules) add(api::puzzle_of({}, *item_));
+      if (!plan_.new_puzzle_column.empty()) add(result.made ? result.made : api::Value());
+    } else {
+      add(api::puzzle_of(result, *item_));
+    }
+    for (const std::string_view field : fields_) add(result[field]);
+    const std::string_view rules = item_->unapplied_rules();
+    if (style_.has_unapplied_rules_column) add(rules);
+    if (style_.has_unapplied_rules_column || rules.empty()) return void(text_ += result.status);
+    // It is too late for a column, and the bare status would claim more than is known.
+    add_value(fmt::format("{} ({}: {})", result.status, kUnappliedRules, rules));
+  }
+
+  void add_value(const api::Value& value) {
+    if (std::holds_alternative<const Cells*>(value)) return api::append_text(value, {}, ' ', text_);
+    field_.clear();
+    api::append_text(value, item_->symbols(), ' ', field_);
+    append_inert_field(field_, text_);
+  }
+
+  // In the order of the header. A puzzle or solution that is not empty replaces the row's own.
+  void add_input_columns(std::string_view puzzle, std::string_view solution) {
+    const Batch& batch = item_->items.batch;
+    const Table* table = batch.table();
+    const std::vector<std::string>& header = style_.table->columns;
+    if (table && table->delimiter != 0 && table->columns == header && puzzle.empty()) {
+      return batch.append_csv(item_->offset, text_);
+    }
+    std::vector<std::string> fields = batch.fields(item_->offset);
+    if (table && !puzzle.empty()) fields.at(table->puzzle_column) = puzzle;
+    if (table && !solution.empty() && table->solution_column >= 0) {
+      fields.at(table->solution_column) = solution;
+    }
+    for (const std::string& name : header) {
+      if (&name != header.data()) text_ += ',';
+      if (!table && name == "puzzle") add_value(api::puzzle_of({}, *item_));
+      if (!table) continue;
+      const std::size_t own = std::ranges::find(table->columns, name) - table->columns.begin();
+      if (own < fields.size()) append_input_field(fields[own], *table, text_);
+    }
+  }
+
+  const Style& style_;
+  std::string field_;
+};
+
+}  // namespace
+
+// An input column keeps its name, so ours gives way: `solution` becomes `nonagrid_solution`.
+std::string csv_header(const Style& style) {
+  std::string header;
+  std::unordered_set<std::string> taken;
+  const auto add = [&](std::string_view wanted) {
+    std::string name(wanted);
+    for (int attempt = 1; !taken.insert(name).second; attempt++) {
+      name = fmt::format("nonagrid_{}{}", wanted, attempt > 1 ? fmt::format("_{}", attempt) : "");
+    }
+    header += name + ',';
+  };
+  if (style.table) {
+    for (const std::string& name : style.table->columns) {
+      append_input_field(name, *style.table, header);
+      header += ',';
+      taken.insert(api::lower_case(name));
+    }
+  }
+  if (style.format == Format::csv) {
+    if (!style.table || style.changes_rules) add("puzzle");
+    if (style.table && !style.plan.new_puzzle_column.empty()) add(style.plan.new_puzzle_column);
+    for (const api::Field& field : style.plan.fields) {
+      if (field.shown & api::kInCsv) add(field.name);
+    }
+    if (style.has_unapplied_rules_column) add(kUnappliedRules);
+    add("status");
+  }
+  header.back() = '\n';
+  return header;
+}
+
+std::unique_ptr<api::Reply> make_table_reply(const Style& style) {
+  return std::make_unique<TableReply>(style);
+}
+
+}  // namespace nonagrid::cli
