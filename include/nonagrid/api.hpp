@@ -17,6 +17,7 @@
 #include <vector>
 
 #include "nonagrid/generate.hpp"
+#include "nonagrid/logic.hpp"
 #include "nonagrid/read.hpp"
 
 namespace nonagrid::api {
@@ -142,6 +143,7 @@ Budget budget_of(const Options& options);
 ReadOptions read_options(const Options& options);
 GenerateOptions generate_options(const Options& options);
 MinimizeOptions minimize_options(const Options& options);
+HintOptions hint_options(const Options& options);
 
 struct Member;
 struct List;

@@ -133,13 +133,13 @@ void set_members(const Json& object, Options& options) {
   }
 }
 
-// The inverse of `inspect`.
+// The inverse of `inspect`. Its `clues` may have been edited, so they override those of `puzzle`.
 Record record_in(const Json& inspected, const ReadOptions& options) try {
   Record record = read_one(inspected.at("puzzle").get<std::string>(), options);
   if (!record.position) return record;
   record.title = inspected.value("title", record.title);
   record.symbols = inspected.value("symbols", record.symbols);
-  const Grid& clues = record.position->puzzle.clues;
+  Grid& clues = record.position->puzzle.clues;
   const auto digit = [&](int value, int least) {
     if (value < least || value > clues.side()) throw Error("puzzle: a digit is out of range");
     return static_cast<Digit>(value);
@@ -148,9 +148,11 @@ Record record_in(const Json& inspected, const ReadOptions& options) try {
     throw Error("puzzle: there must be one symbol for each digit");
   }
   const Json entries = inspected.value("entries", Json()), marks = inspected.value("marks", Json());
+  const Json edited = inspected.value("clues", Json());
   if (!entries.empty()) record.position->entries.emplace(clues.shape());
   if (!marks.empty()) record.position->marks.assign(clues.size(), {});
   for (Cell cell = 0; cell < clues.size(); cell++) {
+    if (!edited.empty()) clues[cell] = digit(edited.at(cell), 0);
     if (clues[cell] != 0) continue;
     if (!entries.empty()) (*record.position->entries)[cell] = digit(entries.at(cell), 0);
     if (marks.empty()) continue;

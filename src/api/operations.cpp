@@ -5,8 +5,8 @@
 // In the order of the help.
 // clang-format off
 #define NONAGRID_OPERATIONS(X) \
-  X(solve) X(count) X(check) X(trace) X(rate) X(explain) X(hint) X(generate) X(minimize) \
-  X(canonical) X(shuffle) X(dedupe) X(convert) X(inspect) X(draw) X(print)
+  X(solve) X(review) X(count) X(check) X(trace) X(rate) X(explain) X(hint) X(generate) \
+  X(minimize) X(canonical) X(shuffle) X(dedupe) X(convert) X(inspect) X(draw) X(print)
 // clang-format on
 
 namespace nonagrid::api {

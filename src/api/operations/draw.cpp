@@ -52,14 +52,17 @@ class Draw : public Task {
         scene_.empty() ? DrawOptions() : drawing_in(scene_, position.puzzle.shape());
     drawing.symbols = item.symbols();
     drawing.caption = has_caption_;
-    if (marks_clashes_) {
-      for (const Cell cell : check(position.puzzle, position.digits()).clashes) {
-        drawing.highlights.push_back({{cell}, DrawOptions::Tone::clash});
-      }
+    const Check state = marks_clashes_ ? check(position.puzzle, position.digits()) : Check{};
+    for (const Cell cell : state.clashes) {
+      drawing.highlights.push_back({{cell}, DrawOptions::Tone::clash});
     }
+    const std::vector<std::string> rules = describe_rules(position.puzzle);
     reply.set_status("drawn");
-    reply.give(
-        {{"drawing", as_text_ ? draw_text(position, drawing) : draw_svg(position, drawing)}});
+    reply.give({{"drawing", as_text_ ? draw_text(position, drawing) : draw_svg(position, drawing)},
+                {"rules", list_of(rules, [](auto& rule, const Take& take) { take(rule); })},
+                {"progress", to_string(state.progress)},
+                {"clashes", cell_list(state.clashes, position.puzzle.shape())},
+                {"reason", state.message}});
   }
 
   bool as_text_;
@@ -79,7 +82,13 @@ Operation draw_operation() {
            flag("no-caption", "Leave out the rules under the grid"),
            flag("clashes", "Highlight the cells that break a rule"),
            text("scene", "JSON", "Highlights and links, as `explain --scenes` gives them")},
-          {{"", start<Draw>, {{"drawing", "text", kInLine | kInData, "The picture"}}}}};
+          {{"",
+            start<Draw>,
+            {{"drawing", "text", kInLine | kInData, "The picture"},
+             {"rules", "text[]", kInJson, "What the caption says", "no-caption"},
+             {"progress", "text", kInData, "solved, incomplete or conflict", "clashes"},
+             {"clashes", "cell[]", kInJson, "The cells that break a rule", "clashes"},
+             {"reason", "text", kInData, "The first broken rule", "clashes"}}}}};
 }
 
 }  // namespace nonagrid::api

@@ -9,9 +9,9 @@ namespace {
 class GiveHint : public Task {
  public:
   explicit GiveHint(const Options& options)
-      : Task({.most_items = 64}), scenes_(options.has("scenes")) {
-    if (options.text("depth") == "where") depth_ = HintDepth::where;
-    if (options.text("depth") == "technique") depth_ = HintDepth::technique;
+      : Task({.most_items = 64}),
+        scenes_(options.has("scenes")),
+        depth_(hint_options(options).depth) {
     if (!options.has("progress")) return;
     const Record record = read_one(options.text("progress"), read_options(options));
     if (!record.position) throw Error("progress: " + record.error);
@@ -40,11 +40,21 @@ class GiveHint : public Task {
                   {"digit", tells_digit ? Value(mistake.candidate.digit) : Value()}});
     };
     const Highlights highlights = scenes_ ? highlights_of(result) : Highlights();
+    const Position after = scenes_ ? with_steps(position, result.steps) : Position{{}, Grid()};
     reply.give({{"hint", Lines{result.text}},
                 {"mistakes", list_of(result.mistakes, give_mistake)},
                 {"houses", house_list(result.houses)},
                 {"steps", step_list(result.steps, scenes_)},
-                {"scene", Object{{"highlights", highlight_list(highlights)}}}});
+                {"scene", Object{{"highlights", highlight_list(highlights)}}},
+                {"after", Object{{"entries", digit_list(*after.entries)},
+                                 {"marks", marks_list(after.marks)}}}});
+  }
+
+  static Position with_steps(Position position, const std::vector<Step>& steps) {
+    if (!position.entries) position.entries.emplace(position.puzzle.shape());
+    position.marks.resize(position.entries->size());
+    for (const Step& step : steps) position = with_step(std::move(position), step);
+    return position;
   }
 
   static Highlights highlights_of(const Hint& result) {
@@ -56,11 +66,18 @@ class GiveHint : public Task {
   }
 
   bool scenes_;
-  HintDepth depth_ = HintDepth::step;
+  HintDepth depth_;
   std::optional<Position> progress_;
 };
 
 }  // namespace
+
+HintOptions hint_options(const Options& options) {
+  HintOptions wanted{.budget = budget_of(options)};
+  if (options.text("depth") == "where") wanted.depth = HintDepth::where;
+  if (options.text("depth") == "technique") wanted.depth = HintDepth::technique;
+  return wanted;
+}
 
 Operation hint_operation() {
   return {
@@ -80,7 +97,9 @@ Operation hint_operation() {
          {"mistakes", "object[]", kInJson, "Each has kind, cell and digit"},
          {"houses", "text[]", kInJson, "Where to look"},
          {"steps", "object[]", kInJson, "The next steps, at the depth 'step'"},
-         {"scene", "object", kInJson, "The houses and mistakes, for `draw`", "scenes"}}}}};
+         {"scene", "object", kInJson, "The houses and mistakes, for `draw`", "scenes"},
+         {"after", "object", kInJson, "The player's entries and marks after the steps",
+          "scenes"}}}}};
 }
 
 }  // namespace nonagrid::api
