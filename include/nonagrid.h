@@ -102,7 +102,8 @@ typedef enum nonagrid_verdict {
   NONAGRID_CLUE_CHANGED,
   NONAGRID_BREAKS_RULE,
   NONAGRID_INCOMPLETE,
-  NONAGRID_CORRECT
+  NONAGRID_CORRECT,
+  NONAGRID_UNVERIFIED /* in place of correct, if the puzzle has rules that were not applied */
 } nonagrid_verdict;
 
 /* Judges an answer by the rules, or if `answer` is NULL, the puzzle's grid as it stands. The

@@ -36,6 +36,7 @@ PUBLIC_HEADERS = {
     "io": "read stream write",
     "render": "book draw draw_text",
     "generate": "generate",
+    "score": "score",
     "api": "api draw_step",
     "bindings": "nonagrid",
 }

@@ -20,7 +20,8 @@ static_assert(to_c(Verdict::unreadable) == NONAGRID_UNREADABLE &&
               to_c(Verdict::clue_changed) == NONAGRID_CLUE_CHANGED &&
               to_c(Verdict::conflict) == NONAGRID_BREAKS_RULE &&
               to_c(Verdict::incomplete) == NONAGRID_INCOMPLETE &&
-              to_c(Verdict::correct) == NONAGRID_CORRECT);
+              to_c(Verdict::correct) == NONAGRID_CORRECT &&
+              to_c(Verdict::unverified) == NONAGRID_UNVERIFIED);
 // C99 has no atomic type, so a flag is the storage for one.
 static_assert(sizeof(nonagrid_flag) == sizeof(std::atomic<bool>) &&
               std::atomic<bool>::is_always_lock_free);

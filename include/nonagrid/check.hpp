@@ -27,8 +27,16 @@ inline Check check(const Puzzle& puzzle) { return check(puzzle, puzzle.clues); }
 /// Why a puzzle is `malformed`, such as a digit beyond its side; or empty if it is not.
 std::string find_defect(const Puzzle& puzzle);
 
-/// An answer gets the first of these that applies.
-enum class Verdict : std::uint8_t { unreadable, clue_changed, conflict, incomplete, correct };
+/// An answer gets the first of these that applies. `unverified` takes the place of `correct` if the
+/// puzzle has `unapplied_rules`.
+enum class Verdict : std::uint8_t {
+  unreadable,
+  clue_changed,
+  conflict,
+  incomplete,
+  correct,
+  unverified
+};
 
 /// Judges an answer by the rules, so any valid solution is correct.
 Verdict judge(const Puzzle& puzzle, const Grid& answer);

@@ -78,31 +78,4 @@ Puzzle read_puzzle(std::string_view text, const ReadOptions& options) {
   return std::move(record.position->puzzle);
 }
 
-std::optional<Grid> read_answer(std::string_view text, Shape shape, std::string_view symbols) {
-  Grid grid(shape);
-  if (shape.side() == 9 && symbols.empty() && read_cells(text, grid.cells())) return grid;
-  io::Settings settings({.box = shape, .symbols = std::string(symbols)});
-  // An answer's own solution column would be read in turn, and so on without end.
-  settings.reads_solutions = false;
-  Record record = io::read_field(text, settings);
-  if (!record.position && shape.side() == 9 && symbols.empty()) {
-    // As in "**GRID**" or at the end of a sentence.
-    const std::size_t start = text.find_first_of("123456789");
-    const std::size_t end = text.find_last_of("0123456789");
-    const std::string_view digits =
-        start <= end && end != io::kNowhere ? text.substr(start, end + 1 - start) : "";
-    if (io::consists_of(digits, "123456789") && !text.substr(0, start).ends_with('0') &&
-        read_cells(digits, grid.cells()))
-      return grid;
-  }
-  if (!record.position && !symbols.empty()) {
-    // Numbers will do for any alphabet.
-    settings.symbols.clear();
-    record = io::read_field(text, settings);
-    if (!record.symbols.empty()) return std::nullopt;
-  }
-  if (!record.position || !record.position->puzzle.candidates.empty()) return std::nullopt;
-  return record.position->digits();
-}
-
 }  // namespace nonagrid

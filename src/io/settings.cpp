@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "io/field.hpp"
 #include "io/text.hpp"
 #include "nonagrid/check.hpp"
 
@@ -93,7 +94,10 @@ Record with_options(Record record, const Settings& settings) {
 
 void add_solution(std::string_view text, const Settings& settings, Record& record) {
   if (!record.position || text.empty() || !settings.reads_solutions) return;
-  record.solution = read_answer(text, record.position->puzzle.shape(), record.symbols);
+  Settings own({.box = record.position->puzzle.shape(), .symbols = record.symbols});
+  own.reads_solutions = false;
+  const std::optional<Position> found = read_field(text, own).position;
+  if (found && found->puzzle.candidates.empty()) record.solution = found->digits();
 }
 
 }  // namespace nonagrid::io

@@ -254,7 +254,8 @@ Verdict judge(const Puzzle& puzzle, const Grid& answer) {
   if (changed != 0) return Verdict::clue_changed;
   const Progress progress = check(puzzle, answer).progress;
   if (progress == Progress::conflict) return Verdict::conflict;
-  return progress == Progress::solved ? Verdict::correct : Verdict::incomplete;
+  if (progress == Progress::incomplete) return Verdict::incomplete;
+  return puzzle.unapplied_rules.empty() ? Verdict::correct : Verdict::unverified;
 }
 
 std::string_view to_string(Progress progress) {
@@ -263,8 +264,8 @@ std::string_view to_string(Progress progress) {
 }
 
 std::string_view to_string(Verdict verdict) {
-  constexpr std::string_view kNames[] = {"unreadable", "clue-changed", "conflict", "incomplete",
-                                         "correct"};
+  constexpr std::string_view kNames[] = {"unreadable", "clue-changed", "conflict",
+                                         "incomplete", "correct",      "unverified"};
   return kNames[static_cast<int>(verdict)];
 }
 

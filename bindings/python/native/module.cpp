@@ -39,7 +39,7 @@ void bind(nb::module_& module) {
   module.attr("VERSION") = version();
   module.attr("STATUSES") = names_through(Status::timeout);
   module.attr("PROGRESSES") = names_through(Progress::conflict);
-  module.attr("VERDICTS") = names_through(Verdict::correct);
+  module.attr("VERDICTS") = names_through(Verdict::unverified);
   module.attr("OUTCOMES") = names_through(Outcome::timeout);
   module.attr("LEVELS") = names_through(Level::diabolical);
   module.attr("TECHNIQUES") = tuple_of(all_techniques(), id_of);

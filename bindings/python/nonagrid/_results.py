@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 Status: TypeAlias = Literal[
     "unique", "multiple", "solved", "unsolvable", "conflict", "malformed", "timeout"
 ]
-Verdict: TypeAlias = Literal["unreadable", "clue-changed", "conflict", "incomplete", "correct"]
+Verdict: TypeAlias = Literal[
+    "unreadable", "clue-changed", "conflict", "incomplete", "correct", "unverified"
+]
 Level: TypeAlias = Literal["easy", "medium", "hard", "diabolical"]
 Depth: TypeAlias = Literal["where", "technique", "step"]
 Symmetry: TypeAlias = Literal[

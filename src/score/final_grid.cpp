@@ -1,0 +1,272 @@
+// Follows the prose of a reply to decide where each run of cells begins and ends, and whether it is
+// an attempt at the answer, whole or damaged, or only a remark, such as a row that is quoted to
+// check it. The last attempt is the answer.
+
+#include <algorithm>
+#include <utility>
+
+#include "nonagrid/read.hpp"
+#include "nonagrid/score.hpp"
+#include "nonagrid/write.hpp"
+#include "score/run.hpp"
+#include "score/tokens.hpp"
+
+namespace nonagrid {
+namespace scoring {
+namespace {
+
+using Kind = Token::Kind;
+
+// So few words after some rows may be the start of the next, where the reply was cut.
+constexpr int kWordsInLabel = 2;
+
+struct Attempt {
+  FinalGrid result = {};
+  /// Places in the reply; both are 0 if there has been no attempt.
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  /// Since then. More than half of the rows are the grid once more.
+  int cells_quoted = 0;
+};
+
+class Finder {
+ public:
+  Finder(std::string_view reply, const Grid& clues, std::string_view symbols)
+      : clues_(clues), side_(clues.side()), tokens_(reply, side_, symbols), run_(clues) {}
+
+  Attempt find() {
+    for (Token token = tokens_.next(); token.kind != Kind::end; token = tokens_.next()) take(token);
+    const bool has_full_stop = !piece_.items.empty() && piece_.items.back() == Piece::kFirstMark;
+    const bool stops_in_cells = piece_.filled > 0 && !has_full_stop;
+    end_piece(Kind::end);
+    const bool stops_in_label =
+        setting_.pieces > 1 && !has_full_stop && words_since_run_ <= kWordsInLabel;
+    const bool stops_in_row =
+        stops_in_cells && (has_next_label() || (setting_.follows_words && !follows_prose_));
+    end_run(words_since_run_ == 0 || stops_in_label || stops_in_row);
+    if (!is_settled_ && (ends_in_colon_ || (is_awaited_ && stops_in_cells))) {
+      best_ = {{.cause = "the reply ends before its final grid"},
+               tokens_.position(),
+               tokens_.position()};
+    }
+    if (best_.end == 0 && best_.result.cause.empty()) best_.result.cause = "the reply has no grid";
+    return std::move(best_);
+  }
+
+ private:
+  // How a run stands in the text.
+  struct Setting {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    bool is_announced = false;
+    bool is_in_prose = true;
+    int pieces = 0;
+    // Of its last piece.
+    int label = kNone;
+    bool follows_words = false;
+  };
+
+  void take(const Token& token) {
+    switch (token.kind) {
+      case Kind::cells: return take_cells(token);
+      case Kind::mark: return piece_.items.push_back(Piece::kFirstMark + token.number);
+      case Kind::row_end: return piece_.items.push_back(Piece::kRowEnd);
+      case Kind::line_end: return end_line(token.number != 0);
+      case Kind::colon:
+        if (!line_has_words_) return;
+        end_piece(Kind::word);
+        ends_in_colon_ = true;
+        is_awaited_ |= lead_ == Kind::announcement;
+        return;
+      case Kind::arrow:
+        if (piece_.filled < side_) clear_piece();  // It points from a row before it was filled in.
+        [[fallthrough]];
+      case Kind::remark: return piece_.filled > 0 ? take_word({Kind::word}) : void();
+      case Kind::answer_begins: return start_afresh("the answer tags hold no grid");
+      case Kind::reasoning_ends: return start_afresh("the reply has no grid after its reasoning");
+      case Kind::reasoning_is_cut: return start_afresh("the reply ends inside its reasoning");
+      case Kind::answer_ends:
+        end_line(true);
+        end_run(true);
+        is_settled_ = best_.end != 0;
+        return;
+      default: return take_word(token);
+    }
+  }
+
+  void take_word(const Token& token) {
+    end_piece(Kind::word);
+    lead_ = token.kind;
+    if (!line_has_words_) label_ = kNone;
+    if (token.kind == Kind::row_label) label_ = token.number;
+    line_has_words_ = true;
+    words_since_run_ += token.kind != Kind::row_label;
+    ends_in_colon_ &= token.kind == Kind::row_label;
+    if (token.kind == Kind::announcement && token.number != 0) take({Kind::colon});
+  }
+
+  void take_cells(const Token& token) {
+    const bool is_whole_grid = std::ssize(token.text) >= clues_.size();
+    if (is_whole_grid) clear_piece();
+    if (piece_.filled == 0) piece_begin_ = tokens_.position() - token.text.size();
+    ends_in_colon_ = false;
+    piece_.filled += tokens_.append_cells(token, piece_.items);
+    if (is_whole_grid) end_piece(Kind::word);
+  }
+
+  void end_line(bool ends_paragraph) {
+    end_piece(Kind::line_end);
+    follows_prose_ |= line_has_words_ && !line_has_piece_;
+    follows_gap_ |= ends_paragraph;
+    // A label on a line of its own belongs to the next.
+    if (line_has_piece_ || lead_ != Kind::row_label) label_ = kNone;
+    if (line_has_piece_ || lead_ == Kind::house_label) lead_ = Kind::word;
+    line_has_words_ = line_has_piece_ = false;
+  }
+
+  void start_afresh(const char* cause) {
+    end_line(true);
+    end_run(false);
+    best_ = {{.cause = cause}};
+    lead_ = Kind::announcement;
+    is_settled_ = is_awaited_ = ends_in_colon_ = false;
+  }
+
+  void clear_piece() {
+    piece_.items.clear();
+    piece_.filled = 0;
+  }
+
+  // More than half a row, and more than an everyday number.
+  bool is_sizeable(std::ptrdiff_t size) const { return size > std::max(side_ / 2, 3); }
+
+  void end_piece(Kind ending) {
+    if (piece_.items.empty()) return;
+    const bool is_in_prose = line_has_words_ || ending == Kind::word;
+    if (!is_in_prose || is_sizeable(std::ssize(piece_.items))) {
+      const std::span<const Digit> cells = run_.preview(piece_, is_in_prose);
+      if (is_in_prose ? stands_out(cells, ending == Kind::end) : !cells.empty()) {
+        add_piece(cells, is_in_prose);
+      }
+    }
+    clear_piece();
+  }
+
+  // Whether cells among words may be part of a grid.
+  bool stands_out(std::span<const Digit> cells, bool ends_reply) const {
+    const int size = static_cast<int>(cells.size());
+    const bool is_introduced = lead_ == Kind::row_label || lead_ == Kind::announcement;
+    if (size >= 2 * side_) return true;
+    if (!is_sizeable(size) || lead_ == Kind::house_label) return false;
+    if (ascends(cells)) return size == side_ && (is_introduced || !line_has_piece_);
+    if (is_introduced) return true;
+    return piece_.filled > 0 && std::ranges::max(cells) != kStray &&
+           (size >= side_ - 1 || ends_reply);
+  }
+
+  bool has_next_label() const { return setting_.label != kNone && label_ > setting_.label; }
+
+  bool continues_run(int size, bool lists_digits) const {
+    if (run_.size() == 0 || size >= clues_.size()) return false;
+    if (has_next_label()) return true;
+    if (follows_prose_ || (size >= side_ && run_.size() * 2 < side_)) return false;
+    if (!line_has_words_) return !(run_.ends_grid() && follows_gap_ && size < side_);
+    return setting_.follows_words && setting_.label == kNone &&
+           !(run_.ends_grid() && (lists_digits || follows_gap_));
+  }
+
+  void add_piece(std::span<const Digit> cells, bool is_in_prose) {
+    const bool lists_digits = std::ssize(cells) == side_ && ascends(cells);
+    if (!continues_run(static_cast<int>(cells.size()), lists_digits)) {
+      end_run(false);
+      setting_ = {.begin = piece_begin_, .is_announced = lead_ == Kind::announcement};
+    }
+    run_.extend(follows_gap_ || follows_prose_ || line_has_words_);
+    setting_.end = tokens_.position();
+    setting_.is_in_prose &= is_in_prose || label_ != kNone;
+    setting_.pieces++;
+    setting_.label = std::exchange(label_, kNone);
+    setting_.follows_words = line_has_words_;
+    line_has_piece_ = true;
+    follows_gap_ = follows_prose_ = false;
+    words_since_run_ = 0;
+    is_awaited_ &= lists_digits;
+  }
+
+  void end_run(bool ends_reply) {
+    if (run_.size() == 0) return;
+    if (is_settled_ || is_remark(ends_reply)) {
+      if (setting_.pieces > 1) best_.cells_quoted += run_.size();
+    } else if (FinalGrid result = run_.grid(); best_.end == 0 || result.grid != clues_) {
+      best_ = {std::move(result), setting_.begin, setting_.end};
+    }
+    run_.clear();
+  }
+
+  bool is_remark(bool ends_reply) const {
+    const int size = run_.size();
+    const bool is_in_prose = setting_.is_in_prose;
+    if (size < side_) return !ends_reply && !(setting_.is_announced && is_sizeable(size));
+    if (best_.end == 0) return false;
+    if (run_.restates_puzzle()) return true;
+    // What is quoted is one house, or a house to each piece.
+    const bool may_quote =
+        best_.result.grid && (is_in_prose ? setting_.pieces * side_ >= size : size == side_);
+    const bool may_be_cut = (ends_reply && setting_.label <= setting_.pieces) ||
+                            (setting_.is_announced && setting_.label == kNone);
+    const bool may_be_rows =
+        !may_be_cut && (size < 2 * side_ || (best_.cells_quoted + size) * 2 <= clues_.size());
+    if (may_quote && (is_in_prose || !may_be_cut) && run_.quotes(*best_.result.grid, may_be_rows))
+      return true;
+    return is_in_prose && !may_be_cut && size < 2 * side_;
+  }
+
+  const Grid& clues_;
+  int side_;
+  Tokens tokens_;
+
+  Piece piece_;
+  std::size_t piece_begin_ = 0;
+  Kind lead_ = Kind::word;  // The last word before the piece.
+  int label_ = kNone;
+  bool line_has_words_ = false;
+  bool line_has_piece_ = false;
+
+  Run run_;
+  Setting setting_;
+  // What has come since the run's last piece.
+  bool follows_gap_ = false;
+  bool follows_prose_ = false;
+  int words_since_run_ = 0;
+  bool is_awaited_ = false;  // Something like "answer:".
+  bool ends_in_colon_ = false;
+
+  Attempt best_;
+  bool is_settled_ = false;  // Answer tags held the best attempt.
+};
+
+}  // namespace
+}  // namespace scoring
+
+FinalGrid find_final_grid(std::string_view reply, const Grid& clues, std::string_view symbols) {
+  if (Grid grid(clues.shape());
+      grid.side() == 9 && symbols.empty() && read_cells(reply, grid.cells())) {
+    return {std::move(grid)};
+  }
+  reply = reply.substr(0, reply.find_last_not_of(" \t\r\n") + 1);
+  if (reply.empty() || reply == "-") return {.cause = "the answer is missing"};
+  scoring::Attempt own = scoring::Finder(reply, clues, symbols).find();
+  // Numbers will do for any symbols, and the usual letters for numbers.
+  const std::string others = symbols.empty() ? default_symbols(clues.side()) : "";
+  if (others == symbols) return std::move(own.result);
+  scoring::Attempt other = scoring::Finder(reply, clues, others).find();
+  const bool is_later = other.end != 0 && other.begin >= own.end;
+  const bool reads_better = other.result.grid && !own.result.grid && other.end >= own.end;
+  return std::move(is_later || reads_better ? other.result : own.result);
+}
+
+std::optional<Grid> read_answer(std::string_view text, Shape shape, std::string_view symbols) {
+  return find_final_grid(text, Grid(shape), symbols).grid;
+}
+
+}  // namespace nonagrid

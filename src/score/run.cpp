@@ -1,0 +1,145 @@
+#include "score/run.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <numeric>
+
+namespace nonagrid::scoring {
+
+// The mark that stands for an empty cell is the one that makes the count come out: to a grid, a
+// row, or a row after its number. The others are bullets, bold type, borders and the like.
+int Run::find_blank_mark(const Piece& piece, bool is_in_prose) const {
+  constexpr int kDot = kMarks.find('.');
+  constexpr int kStar = kMarks.find('*');
+  constexpr int kFirstOfBorders = kMarks.find('-');
+  std::array<int, kMarks.size()> counts{};
+  for (const Digit item : piece.items) {
+    if (item >= Piece::kFirstMark) counts[item - Piece::kFirstMark]++;
+  }
+  const int filled = piece.filled;
+  if (filled == side_ && counts[kStar] > 1) counts[kStar] = 0;  // A row in bold.
+  const int marks = std::accumulate(counts.begin(), counts.end(), 0);
+  const int likely_row = form_.numbered_rows > 0 ? side_ + 1 : side_;
+  for (const int size : {clues_.size(), likely_row, side_, side_ + 1}) {
+    if (filled == size) return kNone;
+    for (int mark = 0; mark < std::ssize(counts); mark++) {
+      const bool is_empty_row = size != side_ + 1 && counts[mark] == marks &&
+                                (mark < kFirstOfBorders || mark == form_.blank_mark);
+      if (filled + counts[mark] == size && (filled > 0 || is_empty_row)) return mark;
+    }
+    if (is_in_prose && filled > 0 && filled + counts[kDot] == size + 1) return kDot;
+  }
+  return filled > 0 && counts[kDot] > 1 ? kDot : kNone;
+}
+
+std::span<const Digit> Run::preview(const Piece& piece, bool is_in_prose) {
+  const bool has_marks = std::ssize(piece.items) > piece.filled;
+  next_blank_mark_ = has_marks ? find_blank_mark(piece, is_in_prose) : kNone;
+  next_cells_.clear();
+  next_row_ends_.clear();
+  for (const Digit item : piece.items) {
+    if (item < Piece::kRowEnd) {
+      next_cells_.push_back(item);
+    } else if (item == Piece::kRowEnd) {
+      next_row_ends_.push_back(static_cast<int>(next_cells_.size()));
+    } else if (item - Piece::kFirstMark == next_blank_mark_) {
+      next_cells_.push_back(0);
+    }
+  }
+  const bool has_full_stop = is_in_prose && piece.items.back() == Piece::kFirstMark &&
+                             next_blank_mark_ == 0 && next_cells_.size() % side_ == 1;
+  if (has_full_stop) next_cells_.pop_back();
+  return next_cells_;
+}
+
+void Run::extend(bool starts_paragraph) {
+  if (starts_paragraph) form_.paragraph = size();
+  if (next_blank_mark_ != kNone) form_.blank_mark = next_blank_mark_;
+  const int first = next_cells_.front();
+  if (std::ssize(next_cells_) == side_ + 1 && (first <= 1 || first == form_.next_number)) {
+    if (first != form_.next_number) form_.numbered_rows = 0;
+    if (form_.numbered_rows++ == 0) form_.numbered_at = size();
+    form_.next_number = first + 1;
+    next_cells_.erase(next_cells_.begin());
+    next_row_ends_.clear();
+  }
+  next_row_ends_.push_back(static_cast<int>(next_cells_.size()));
+  for (int begin = 0; const int end : next_row_ends_) {
+    form_.whole_rows += end - begin == side_;
+    if ((end - begin) % side_ != 0) form_.last_odd_row = {size() + begin, end - begin};
+    begin = end;
+  }
+  cells_.insert(cells_.end(), next_cells_.begin(), next_cells_.end());
+}
+
+void Run::clear() {
+  cells_.clear();
+  form_ = {};
+}
+
+FinalGrid Run::grid() const {
+  const int area = clues_.size();
+  const bool ends_in_puzzle =
+      size() >= 2 * area && std::ranges::equal(std::span(cells_).last(area), clues_);
+  const int end = ends_in_puzzle ? size() - area : size();
+  const auto is_whole_from = [&](int at) {
+    const int spare = (end - at) % area;
+    return end - at >= area && (spare == 0 || (spare == side_ && lists_digits(at)));
+  };
+  const bool is_whole = is_whole_from(0) || is_whole_from(form_.paragraph);
+  const int begin = is_whole ? end - area : 0;
+  const auto blame = [&](Row row) {
+    return FinalGrid{.cause =
+                         fmt::format("row {} of the final grid has {} cells, expected {}",
+                                     (row.at - begin + side_ / 2) / side_ + 1, row.size, side_)};
+  };
+  // Unless most lines are rows, they are just where the cells were wrapped.
+  if (form_.last_odd_row.at >= begin && form_.whole_rows * 2 >= side_)
+    return blame(form_.last_odd_row);
+  if (!is_whole)
+    return {.cause = fmt::format("the final grid has {} cells, expected {}", end, area)};
+  if (form_.numbered_at >= begin && form_.numbered_rows != side_)
+    return blame({form_.numbered_at, side_ + 1});
+  Grid grid(clues_.shape());
+  std::copy_n(cells_.begin() + begin, area, grid.begin());
+  const auto stray = static_cast<Cell>(std::ranges::find(grid, kStray) - grid.begin());
+  if (stray == area) return {std::move(grid)};
+  return {.cause =
+              grid.shape().name_of(stray) + " of the final grid is not one of the puzzle's digits"};
+}
+
+bool Run::restates_puzzle() const {
+  const auto is_filled = [](Digit digit) { return digit != 0; };
+  const Digit* clue = clues_.begin();
+  for (const Digit digit : cells_) {
+    if (digit == 0) continue;
+    clue = std::find_if(clue, clues_.end(), is_filled);
+    if (clue == clues_.end() || *clue++ != digit) return false;
+  }
+  return std::none_of(clue, clues_.end(), is_filled);
+}
+
+bool Run::quotes(const Grid& grid, bool or_rows) const {
+  const int rows = grid.shape().box_rows;
+  const int columns = grid.shape().box_columns;
+  // Whether the cells from `at` on are a rectangle of this width.
+  const auto matches = [&](int at, Cell corner, int width) {
+    for (int i = 0; i < side_; i++) {
+      if (cells_[at + i] != grid[corner + i / width * side_ + i % width]) return false;
+    }
+    return true;
+  };
+  if (size() % side_ != 0) return false;
+  for (int at = 0; at < size(); at += side_) {
+    bool is_found = lists_digits(at);
+    for (int i = 0; i < side_ && !is_found; i++) {
+      is_found = matches(at, i, 1) || (or_rows && matches(at, i * side_, side_)) ||
+                 (rows > 1 && matches(at, i / rows * rows * side_ + i % rows * columns, columns));
+    }
+    if (!is_found) return false;
+  }
+  return true;
+}
+
+}  // namespace nonagrid::scoring

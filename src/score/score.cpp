@@ -1,0 +1,89 @@
+#include "nonagrid/score.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace nonagrid {
+namespace {
+
+int wrong_blanks(const Puzzle& puzzle, const Score& score) {
+  const auto is_blank = [&](Cell cell) { return puzzle.clues[cell] == 0; };
+  return static_cast<int>(std::ranges::count_if(score.wrong, is_blank));
+}
+
+std::string percentage(Accuracy::Share share) {
+  // Rounded down, so that 100% means all.
+  const std::uint64_t hundredths = share.all == 0 ? 0 : share.right * 10000 / share.all;
+  return fmt::format("{}.{:02}% ({} of {})", hundredths / 100, hundredths % 100, share.right,
+                     share.all);
+}
+
+}  // namespace
+
+Verdict judge(const Puzzle& puzzle, std::string_view reply, std::string_view symbols) {
+  const FinalGrid found = find_final_grid(reply, puzzle.clues, symbols);
+  return found.grid ? judge(puzzle, *found.grid) : Verdict::unreadable;
+}
+
+Score score(const Puzzle& puzzle, std::string_view reply, const ScoreOptions& options) {
+  FinalGrid found = find_final_grid(reply, puzzle.clues, options.symbols);
+  Score result{.verdict = found.grid ? judge(puzzle, *found.grid) : Verdict::unreadable,
+               .cause = std::move(found.cause),
+               .answer = std::move(found.grid).value_or(Grid(puzzle.shape()))};
+  result.valid = result.verdict != Verdict::unreadable;
+  if (result.verdict == Verdict::correct) {
+    result.solution.grid = result.answer;
+    return result;
+  }
+  if (result.verdict == Verdict::clue_changed || result.verdict == Verdict::conflict) {
+    result.cause = check(puzzle, result.answer).message;
+    result.valid = result.cause.empty();
+  } else if (result.verdict == Verdict::unverified) {
+    result.cause = "the puzzle has rules that were not applied";
+  }
+  if (!puzzle.unapplied_rules.empty()) return result;
+  result.solution = solve(puzzle, {.budget = options.budget});
+  if (result.solution.grid) result.wrong = differences(result.answer, *result.solution.grid);
+  return result;
+}
+
+double reward(const Puzzle& puzzle, std::string_view reply, bool partial,
+              const ScoreOptions& options) {
+  const std::optional<Grid> answer = find_final_grid(reply, puzzle.clues, options.symbols).grid;
+  if (!answer) return 0;
+  const Verdict verdict = judge(puzzle, *answer);
+  if (verdict == Verdict::correct) return 1;
+  if (!partial || verdict == Verdict::clue_changed || !puzzle.unapplied_rules.empty()) return 0;
+  const std::optional<Grid> solution = solve(puzzle, {.budget = options.budget}).grid;
+  if (!solution) return 0;
+  // A wrong digit costs what a right one earns, so guessing does not pay.
+  int balance = 0;
+  for (Cell cell = 0; cell < answer->size(); cell++) {
+    if (puzzle.clues[cell] != 0 || (*answer)[cell] == 0) continue;
+    balance += (*answer)[cell] == (*solution)[cell] ? 1 : -1;
+  }
+  return balance <= 0 ? 0 : 1.0 * balance / (answer->size() - puzzle.clues.filled_count());
+}
+
+void Accuracy::add(const Puzzle& puzzle, const Score& score) {
+  puzzles.all++;
+  puzzles.right += score.verdict == Verdict::correct;
+  unverified += score.verdict == Verdict::unverified;
+  if (!score.solution.grid) return;
+  const int blank_count = puzzle.clues.size() - puzzle.clues.filled_count();
+  cells.all += puzzle.clues.size();
+  cells.right += puzzle.clues.size() - score.wrong.size();
+  blanks.all += blank_count;
+  blanks.right += blank_count - wrong_blanks(puzzle, score);
+}
+
+std::string Accuracy::summary() const {
+  std::string text = fmt::format("puzzle accuracy: {}\ncell accuracy: {}; without the clues, {}",
+                                 percentage(puzzles), percentage(cells), percentage(blanks));
+  if (unverified == 0) return text;
+  return fmt::format("{}\nunverified, and not counted as correct: {}", text, unverified);
+}
+
+}  // namespace nonagrid

@@ -1,0 +1,85 @@
+// Cuts a reply into the few kinds of token that matter for finding a grid. Markdown, LaTeX, HTML,
+// JSON and drawn borders all come out as nothing, so that only cells and prose are left.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "nonagrid/grid.hpp"
+
+namespace nonagrid::scoring {
+
+/// Stands for a character or number in a grid that is none of its digits.
+inline constexpr Digit kStray = kMaxSide + 1;
+
+/// Each may be an empty cell or mere decoration. A bar stands for an empty cell of a table.
+inline constexpr std::string_view kMarks = "._x?-*|";
+
+struct Token {
+  enum class Kind : std::uint8_t {
+    end,
+    cells,         ///< `text` is one number, or has a symbol for each cell
+    mark,          ///< `number` is its place in `kMarks`
+    row_end,       ///< such as "]," or ";"
+    line_end,      ///< `number` is 1 if a blank line or a code fence follows
+    word,          ///< prose
+    announcement,  ///< a word such as "answer"; `number` is 1 if it needs no colon
+    row_label,     ///< "Row 3", "R3", "3:" or "3.", with its `number`
+    house_label,   ///< "Column 3" or "Box 3"
+    colon,
+    arrow,
+    remark,  ///< what may open one after a row: "#", "=" or " ("
+    answer_begins,
+    answer_ends,
+    reasoning_ends,  ///< Reasoning that has both of its tags is passed over.
+    reasoning_is_cut,
+  };
+  Kind kind;
+  int number = 0;
+  std::string_view text = {};
+};
+
+class Tokens {
+ public:
+  /// Empty `symbols` means numbers.
+  Tokens(std::string_view reply, int side, std::string_view symbols);
+
+  Token next();
+  std::size_t position() const { return at_; }
+  /// Returns how many there are.
+  int append_cells(const Token& token, std::vector<Digit>& cells) const;
+
+ private:
+  using Kind = Token::Kind;
+  /// What the functions below give for markup.
+  static constexpr Token kNothing{Kind::end};
+
+  Token alphanumeric();
+  Token label_or_word(std::string_view word);
+  Token number(std::string_view digits, bool may_be_cells);
+  Token punctuation(char c);
+  Token beyond_ascii();
+  Token command();
+  Token tag();
+
+  Digit digit_of(char symbol) const { return digits_[static_cast<std::uint8_t>(symbol)]; }
+  char peek(std::size_t ahead = 0) const {
+    return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
+  }
+  bool skip(std::string_view prefix);
+  std::string_view take_while(bool (*belongs)(char));
+  bool skip_group(char open, char close);
+
+  std::string_view text_;
+  int side_;
+  bool reads_numbers_;
+  bool has_small_symbols_;
+  std::array<Digit, 256> digits_{};
+  std::size_t at_ = 0;
+  Kind last_ = Kind::line_end;
+  bool is_past_reasoning_ = false;
+};
+
+}  // namespace nonagrid::scoring

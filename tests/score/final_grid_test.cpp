@@ -1,0 +1,225 @@
+#include <gtest/gtest.h>
+
+#include "nonagrid/score.hpp"
+#include "score/replies.hpp"
+#include "support/grids.hpp"
+
+namespace nonagrid::test {
+namespace {
+
+const Grid kClues = grid_of(kEscargot);
+const Grid kAnswer = grid_of(kEscargotSolution);
+const std::string kLine(kEscargotSolution);
+const std::string kBlock = written(rows_of(kAnswer), kSpaced);
+
+// The grid's cells, or else the cause.
+std::string found(const std::string& reply) {
+  const FinalGrid result = find_final_grid(reply, kClues);
+  EXPECT_NE(result.grid.has_value(), !result.cause.empty());
+  return result.grid ? text_of(*result.grid) : result.cause;
+}
+
+Grid wrong_answer() {
+  Grid grid = kAnswer;
+  std::swap(grid[79], grid[80]);
+  return grid;
+}
+
+std::string listing(std::string_view row_style, const Grid& grid) {
+  return written(rows_of(grid), {"", row_style, "\n", ", "});
+}
+
+std::vector<std::string> things_said_before() {
+  const std::string puzzle = written(rows_of(kClues, {}, "_"), kSpaced);
+  const std::string draft = written(rows_of(wrong_answer()), kSpaced);
+  return {"",
+          "The answer is ",
+          "The 9x9 puzzle is:\n" + puzzle + "\nRow 1 needs 2, 3, 4, 5, 6, 8.\n\n## Solution\n",
+          puzzle + "\n\n",
+          "<think>\nTry\n" + draft + "\nNo: r9c8 < 5, and r1c1 > 0.\n</think>\n\n",
+          "so 5 goes in box 6.\n" + draft + "\n</think>",
+          "Attempt 1:\n" + draft.substr(0, 90) + "\nAttempt 2:\n",
+          draft + "\nWait, that fails in column 8. Final answer: ",
+          "I will use <answer></answer> tags, and digits 1, 2, 3, 4, 5, 6, 7, 8, 9:\n"};
+}
+
+std::vector<std::string> things_said_after() {
+  Grid columns;
+  Grid boxes;
+  for (Cell cell = 0; cell < 81; cell++) {
+    columns[cell % 9 * 9 + cell / 9] = kAnswer[cell];
+    boxes[kClassicShape.box_of(cell) * 9 + cell / 9 % 3 * 3 + cell % 3] = kAnswer[cell];
+  }
+  return {"",
+          "\nEach row, column and 3x3 box has 1, 2, 3, 4, 5, 6, 7, 8, 9",
+          "\n\n---\n\nAll 81 cells are filled with the digits 1-9. Enjoy :)",
+          "\n\nConfidence: 95",
+          "\n\nThe puzzle was:\n" + written(rows_of(kClues), kSpaced),
+          "\n\nCheck:\n- Row 1: 1,6,2,8,5,7,4,9,3 ✓\n- Row 2: 5,3,4,1,2,9,6,7,8 ✓\nand so on.",
+          "\n\nThe top left box is\n1 6 2\n5 3 4\n7 8 9\nwhich is fine.",
+          "\n\nVerify.\n" + listing("Row {1}: {0} (1-9 ✓)", kAnswer) + "\n" +
+              listing("Column {1}: {0} → 1,2,3,4,5,6,7,8,9", columns),
+          "\n\nColumns\n" + listing("{1}. {0}", columns) + "\nBoxes\n" + listing("Top: {0}", boxes),
+          "\n\nHow:\n1. Row 1 lacked 2, 3, 4, 5, 6, 8.\n2. Row 2 lacked 1, 4, 5, 6, 7, 9."};
+}
+
+TEST(FinalGrid, IsFoundInEveryStyleWhateverSurroundsIt) {
+  for (const Style& style : kStyles) {
+    const std::string grid = written(rows_of(kAnswer), style);
+    for (const std::string& before : things_said_before()) {
+      // A list or a table starts on a line of its own.
+      const bool is_inline = before.ends_with(' ') && grid.find('\n') == std::string::npos;
+      for (const std::string& after : things_said_after()) {
+        const std::string reply = before + (is_inline ? "" : "\n") + grid + after;
+        ASSERT_EQ(found(reply), kLine) << reply;
+      }
+    }
+  }
+}
+
+TEST(FinalGrid, IsTheLastEvenIfAnEarlierOneIsRight) {
+  for (const Style& style : kStyles) {
+    const std::string reply = kBlock + "\nNo.\n" + written(rows_of(wrong_answer()), style);
+    EXPECT_EQ(found(reply), text_of(wrong_answer())) << reply;
+  }
+  EXPECT_EQ(found(kBlock + "\n" + written(rows_of(wrong_answer()), kSpaced)),
+            text_of(wrong_answer()));
+  Rows swapped = rows_of(kAnswer);
+  std::swap(swapped[0], swapped[1]);
+  EXPECT_EQ(found(kBlock + "\nOr\n" + written(swapped, {"", "Row {1}: {0}", "\n", ""})),
+            kLine.substr(9, 9) + kLine.substr(0, 9) + kLine.substr(18));
+}
+
+TEST(FinalGrid, ThatIsDamagedHidesAnEarlierOne) {
+  for (const Style& style : kStyles) {
+    for (int row = 0; row < 9; row++) {
+      std::vector<Rows> damaged(5, rows_of(kAnswer));
+      damaged[0].erase(damaged[0].begin() + row);
+      damaged[1][row].pop_back();
+      damaged[2][row].insert(damaged[2][row].begin(), damaged[2][row][0]);
+      damaged[3][row][row] = "Q";
+      damaged[4].insert(damaged[4].begin() + row, Rows::value_type(damaged[4][row]));
+      for (const Rows& rows : damaged) {
+        for (const std::string after : {"", "\nI hope that helps."}) {
+          const std::string reply = kBlock + "\nSo we get:\n" + written(rows, style) + after;
+          ASSERT_NE(found(reply), kLine) << reply;
+        }
+      }
+    }
+  }
+}
+
+TEST(FinalGrid, ThatIsCutShortHidesAnEarlierOne) {
+  for (const Style& style : kStyles) {
+    const std::string grid = written(rows_of(kAnswer), style);
+    const std::string cells = written(Rows(9, Rows::value_type(9, "@")), style);
+    for (std::size_t size = cells.find('@') + 1; size <= cells.rfind('@'); size++) {
+      // Up to there, a few rows and then a word read like a check of the earlier grid.
+      const std::size_t doubtful = cells.size() / (style.between_rows.ends_with(".\n") ? 2 : 4);
+      if ((grid[size] & 0xC0) == 0x80) continue;  // Not inside a character.
+      if (size < doubtful && cells[size - 1] != '@') continue;
+      const std::string reply = kBlock + "\nFinal answer:\n" + grid.substr(0, size);
+      ASSERT_NE(found(reply), kLine) << reply;
+    }
+  }
+}
+
+TEST(FinalGrid, MayHaveEmptyCells) {
+  Grid partial = kAnswer;
+  for (const Cell cell : {1, 2, 12, 40, 79, 80}) partial[cell] = 0;
+  for (const std::string_view blank : {".", "0", "_", "?", "*", "-", "x", "·"}) {
+    for (const Style& style :
+         {kSpaced, Style{"", "{0}", "", ""}, Style{"", "Row {1}: {0}", "\n", ""},
+          Style{"| {} |\n|-|\n", "| {1} | {0} |", "\n", " | "}}) {
+      for (const Grid& grid : {partial, kClues}) {
+        const std::string reply = "I got this far:\n" + written(rows_of(grid, {}, blank), style);
+        ASSERT_EQ(found(reply), text_of(grid)) << reply;
+      }
+    }
+  }
+  EXPECT_EQ(found(written(rows_of(partial, {}, " "), {"", "| {0} |", "\n", " | "})),
+            text_of(partial));
+  EXPECT_EQ(found(written(rows_of(partial, {}, "null"), {"[", "[{0}]", ",", ",", "]"})),
+            text_of(partial));
+}
+
+TEST(FinalGrid, IsFoundAtEverySizeAndInAnySymbols) {
+  const std::pair<Shape, std::string_view> kinds[] = {{{2, 2}, ""},
+                                                      {{1, 5}, ""},
+                                                      {{2, 3}, ""},
+                                                      {{3, 3}, "DOWNRIGHT"},
+                                                      {{3, 3}, "012345678"},
+                                                      {{3, 4}, ""},
+                                                      {{4, 4}, ""},
+                                                      {{4, 4}, "123456789ABCDEFG"},
+                                                      {{4, 4}, "0123456789ABCDEF"},
+                                                      {{4, 4}, "ABCDEFGHIJKLMNOP"},
+                                                      {{5, 5}, "ABCDEFGHIJKLMNOPQRSTUVWXY"},
+                                                      {{6, 6}, ""}};
+  for (const auto& [shape, symbols] : kinds) {
+    for (const int shift : {0, 1}) {
+      Grid grid(shape);
+      Grid clues(shape);
+      for (Cell cell = 0; cell < grid.size(); cell++) {
+        const int row = shape.row_of(cell);
+        grid[cell] =
+            (row * shape.box_columns + row / shape.box_rows + cell + shift) % shape.side() + 1;
+        if (cell % 3 == 0) clues[cell] = grid[cell];
+      }
+      for (const Style& style : kStyles) {
+        if (symbols.empty() ? shape.side() > 9 && style.between_cells.empty() : style.has_header())
+          continue;
+        const std::string reply = "A puzzle I face:\n" + written(rows_of(clues, symbols), kSpaced) +
+                                  "\nHere is a solution:\n" +
+                                  written(rows_of(grid, symbols), style, shape) + "\nI had a go.";
+        ASSERT_TRUE(find_final_grid(reply, clues, symbols).grid == grid) << reply;
+      }
+      if (symbols.starts_with('0')) continue;
+      const std::string in_numbers = written(rows_of(clues, symbols), kSpaced) + "\nIn numbers:\n" +
+                                     written(rows_of(grid), kSpaced);
+      ASSERT_TRUE(find_final_grid(in_numbers, clues, symbols).grid == grid) << in_numbers;
+    }
+  }
+}
+
+TEST(FinalGrid, ObeysTags) {
+  const std::string wrong = text_of(wrong_answer());
+  EXPECT_EQ(found("<answer>" + kLine + "</answer> and not " + wrong), kLine);
+  EXPECT_EQ(found("<answer>" + kLine + "</answer> Oops. <answer>" + wrong + "</answer>"), wrong);
+  EXPECT_EQ(found(kLine + "<think>or " + wrong + "?</think>"), kLine);
+  EXPECT_EQ(found(kLine + " goes in the <answer> tags, or `<think>`."), kLine);
+  EXPECT_EQ(found("<think>Hmm. <answer>" + kLine + "</answer>"), kLine);
+}
+
+TEST(FinalGrid, ThatIsAbsentHasACause) {
+  EXPECT_EQ(found(" \n"), "the answer is missing");
+  EXPECT_EQ(found("I cannot solve a 9x9 with 23 clues."), "the reply has no grid");
+  EXPECT_EQ(found("<think>" + kBlock), "the reply ends inside its reasoning");
+  EXPECT_EQ(found("<think>" + kBlock + "</think>Sorry."), "the reply has no grid");
+  EXPECT_EQ(found(kBlock + "</think>Sorry."), "the reply has no grid after its reasoning");
+  EXPECT_EQ(found(kBlock + "\n<answer>unsolvable</answer>"), "the answer tags hold no grid");
+  EXPECT_EQ(found(kBlock + "\nIt should be:\n```"), "the reply ends before its final grid");
+  EXPECT_EQ(found(kLine.substr(1)), "the final grid has 80 cells, expected 81");
+  EXPECT_EQ(found(kBlock.substr(0, 36) + kBlock.substr(38)),
+            "row 3 of the final grid has 8 cells, expected 9");
+  EXPECT_EQ(found("1Q" + kLine.substr(2)),
+            "r1c2 of the final grid is not one of the puzzle's digits");
+}
+
+TEST(FinalGrid, SurvivesAnyText) {
+  Random random(1);
+  std::string pool = kBlock + "<think></think></answer>\\\\[2pt]\xff\xe2 (5) 1-9 ";
+  for (const Style& style : kStyles) pool += written(rows_of(kClues), style);
+  for (int round = 0; round < 3000; round++) {
+    std::string reply;
+    for (int part = 0; part < 12; part++)
+      reply += pool.substr(random.below(pool.size()), random.below(60));
+    const Grid clues(Shape::for_side(1 + round % 16));
+    const FinalGrid result = find_final_grid(reply, clues);
+    ASSERT_TRUE(result.grid ? std::ranges::max(*result.grid) <= clues.side()
+                            : !result.cause.empty());
+  }
+}
+
+}  // namespace
+}  // namespace nonagrid::test
