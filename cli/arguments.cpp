@@ -125,12 +125,17 @@ std::optional<Settings> parse_arguments(std::span<const std::string> words, api:
   // Operands are taken as left-overs: a puzzle may begin with a dash, and a positional option
   // would split an array literal at its commas.
   parser.allow_extras();
-  std::vector<const CLI::Option*> parsed;
+  std::vector<std::pair<const Option*, const CLI::Option*>> parsed;
   for (const Option& option : table) {
+    // Declaring them all would take longer than solving a puzzle.
+    const auto may_name_it = [&](std::string_view word) {
+      return word.starts_with('-') && (option.letter || word.substr(1).find(option.name) == 1);
+    };
+    if (std::ranges::none_of(words, may_name_it)) continue;
     const std::string names = names_of(option, ",");
     CLI::Option* added =
         option.type == Type::flag ? parser.add_flag(names) : parser.add_option(names);
-    parsed.push_back(added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll));
+    parsed.emplace_back(&option, added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll));
   }
   try {
     parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
@@ -149,11 +154,9 @@ std::optional<Settings> parse_arguments(std::span<const std::string> words, api:
       settings.inputs.push_back(std::move(word));
     }
   }
-  if (parsed.back()->count() > 0) return std::nullopt;
-  for (std::size_t i = 0; i < table.size(); i++) {
-    for (const std::string& value : parsed[i]->results()) {
-      set_option(table[i], value, options, settings);
-    }
+  if (!parsed.empty() && parser.count("--help") > 0) return std::nullopt;
+  for (const auto& [option, given] : parsed) {
+    for (const std::string& value : given->results()) set_option(*option, value, options, settings);
   }
   settle_inputs(options.operation(), settings);
   settings.read = read_options(options);

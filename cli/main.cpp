@@ -51,8 +51,7 @@ void mention_the_command_for(const std::string& extension) {
                   extension, is_printed ? "print" : "convert"));
 }
 
-Exit run_command(const api::Operation& operation, std::span<const std::string> words) {
-  const api::Operation command = as_command(operation);
+Exit run_command(const api::Operation& command, std::span<const std::string> words) {
   api::Options options(command);
   const std::optional<Settings> settings = parse_arguments(words, options);
   if (!settings) return show(command_help(command));
@@ -69,10 +68,10 @@ Exit run_command(const api::Operation& operation, std::span<const std::string> w
 }
 
 api::Operation command_named(const std::string& name) {
-  if (name == "describe") return describe_command();
+  if (name == "describe") return as_command(describe_command());
   std::vector<std::string_view> names;
   for (const api::Operation& operation : api::operations()) {
-    if (operation.name == name) return operation;
+    if (operation.name == name) return as_command(operation);
     names.push_back(operation.name);
   }
   std::string advice = api::suggestion(api::lower_case(name), names);
@@ -93,8 +92,7 @@ Exit dispatch(std::span<const std::string> words) {
     return show(fmt::format("nonagrid {} ({})\n", version(), instruction_set()));
   }
   if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
-    return show(words.size() == 1 ? general_help()
-                                  : command_help(as_command(command_named(words[1]))));
+    return show(words.size() == 1 ? general_help() : command_help(command_named(words[1])));
   }
   return run_command(command_named(words[0]), words.subspan(1));
 }

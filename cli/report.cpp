@@ -31,20 +31,11 @@ std::string rounded_rate(double per_second) {
 Report::Report(double size) : size_(size), terminal_(is_terminal(kStandardError)) {}
 
 void Report::add(const api::Tally& tally, double done) {
-  for (const auto& [status, count] : tally.statuses) {
-    total_.add(status, count);
-    items_ += count;
-  }
-  total_.exit = std::max(total_.exit, tally.exit);
+  for (const auto& [status, count] : tally.statuses) items_ += count;
   done_ = done;
-  auto shown = total_.message_counts;
-  for (const api::Message& message : tally.messages) {
-    if (shown[message.kind]++ >= api::Message::kMostShown) continue;
+  for (const api::Message& message : total_.admit(tally)) {
     hide_progress();
     say(message.text);
-  }
-  for (std::size_t kind = 0; kind < shown.size(); kind++) {
-    total_.message_counts[kind] += tally.message_counts[kind];
   }
   if (terminal_ && items_ > 1 && elapsed() >= next_progress_) show_progress();
 }

@@ -18,11 +18,6 @@ struct Stopped {
   std::string message;
 };
 
-ReadOptions with_answer_column(const Plan& plan, ReadOptions options) {
-  if (plan.answers.empty()) options.answer_column = plan.answers_column;
-  return options;
-}
-
 // What the threads share. Its parts are used by the pipeline's one reader or by its one writer.
 struct Run {
   void write(std::string_view text) {
@@ -41,7 +36,7 @@ struct Run {
   const Settings& settings;
   Output* output;
   const Plan& plan = task.plan;
-  Source source{settings.inputs, with_answer_column(plan, settings.read)};
+  Source source{settings.inputs, plan.reading(settings.read)};
   std::unique_ptr<Answers> answers =
       plan.answers.empty() ? nullptr : std::make_unique<Answers>(plan, settings);
   Style style{plan, settings, output ? output->descriptor() : -1};

@@ -105,10 +105,7 @@ class GridReply : public api::Reply, api::Page {
     draw(digits && !result.made ? api::filled_in(puzzle, *digits) : Position{puzzle}, {});
     for (const std::string_view field : fields_) {
       const api::Value& value = result[field];
-      if (value.index() == 0 || std::holds_alternative<const Grid*>(value) ||
-          std::holds_alternative<const Cells*>(value)) {
-        continue;
-      }
+      if (api::holds_one_of<std::monostate, const Grid*, const Cells*>(value)) continue;
       std::string line = fmt::format("{}: ", field);
       api::append_text(value, item_->symbols(), ' ', line);
       caption(printable(line));

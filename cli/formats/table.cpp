@@ -82,7 +82,12 @@ class TableReply : public api::Reply {
   }
 
   void add_value(const api::Value& value) {
-    if (std::holds_alternative<const Cells*>(value)) return api::append_text(value, {}, ' ', text_);
+    if (const auto* text = std::get_if<std::string_view>(&value)) {
+      return append_inert_field(*text, text_);
+    }
+    const bool needs_no_quotes =
+        api::holds_one_of<bool, int, std::uint64_t, Difficulty, const Cells*>(value);
+    if (needs_no_quotes) return api::append_text(value, {}, ' ', text_);
     field_.clear();
     api::append_text(value, item_->symbols(), ' ', field_);
     append_inert_field(field_, text_);

@@ -11,54 +11,47 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-class ValuesReply : public Reply {
- public:
-  ValuesReply(const Plan& plan, const std::function<void(const Result&)>& receive)
-      : Reply(plan, Format::values), receive_(receive) {}
+std::string dumped(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
- private:
-  void write(const Result& result) override { receive_(result); }
-  void write_failure(Status status, const Result& result) override {
-    if (status == Status::malformed) throw Failure(std::string(result.message));
-    receive_(result);
-  }
-
-  const std::function<void(const Result&)>& receive_;
-};
-
-// One operation from its start to its epilogue. The value of a `puzzles` option is text.
+// One run of an operation. The value of a `puzzles` option is text.
 class Call : Host {
  public:
-  Call(const Options& options, Format its_format) : options_(options) {
-    format = its_format;
-    task_ = start_task(options, *this);
-  }
-
-  const Plan& plan() const { return task_->plan; }
+  explicit Call(const Options& options) : options_(options) { format = Format::json; }
 
   // Answers `record` or, without one, those of `text`.
-  void answer(const Record* record, std::string_view text, Reply& reply) try {
-    if (const std::optional<std::uint64_t> count = plan().item_count) {
-      for (std::uint64_t first = 0; first < *count && !stopped_; first += plan().most_items) {
-        const std::size_t size = std::min<std::uint64_t>(plan().most_items, *count - first);
-        answer_items(*task_, {}, first, size, nullptr, reply);
+  std::string reply_to(const Record* record, std::string_view text) try {
+    const std::unique_ptr<Task> task = start_task(options_, *this);
+    const Plan& plan = task->plan;
+    JsonReply json(plan);
+    Reply silent(plan, Format::none);
+    Reply& reply = plan.format == Format::none ? silent : json;
+    if (const std::optional<std::uint64_t> count = plan.item_count) {
+      for (std::uint64_t first = 0; first < *count && goes_on(); first += plan.most_items) {
+        const std::size_t size = std::min<std::uint64_t>(plan.most_items, *count - first);
+        answer_items(*task, {}, first, size, nullptr, reply);
       }
-    } else if (record) {
-      answer_items(*task_, {}, 0, 1, record, reply);
     } else {
-      answer_text(*task_, text, reply);
+      record ? answer_items(*task, {}, 0, 1, record, reply) : answer_text(*task, text, reply);
     }
-    epilogue.document = task_->document();
-    for (const std::string& line : task_->summary()) say(line);
+    if (!plan.answers.empty() && plan.answers.size() != answered_) {
+      throw Error(fmt::format("answers: there must be one for each puzzle, not {} for {}",
+                              plan.answers.size(), answered_));
+    }
+    const std::string document = task->document();
+    for (const std::string& line : task->summary()) say(line);
+    if (!results_.empty()) results_.pop_back();
+    std::ranges::replace(results_, '\n', ',');
+    return fmt::format(R"({{"results":[{}],"messages":{}{}}})", results_, dumped(messages_),
+                       document.empty() ? "" : ",\"document\":" + dumped(document));
   } catch (const Failure& failure) {
     throw Error(failure.what());
   }
 
-  std::string results;
-  Epilogue epilogue;
-
  private:
-  void say(std::string_view message) override { epilogue.messages.emplace_back(message); }
+  bool goes_on() const { return !stopped_ && !(options_.cancel && *options_.cancel); }
+  void say(std::string_view message) override { messages_.emplace_back(message); }
 
   void run(const Task& task, const std::vector<std::string>& inputs) override {
     Reply reply(task.plan, Format::none);
@@ -66,10 +59,8 @@ class Call : Host {
   }
 
   void answer_text(const Task& task, std::string_view text, Reply& reply) {
-    ReadOptions read = read_options(options_);
-    if (task.plan.answers.empty()) read.answer_column = task.plan.answers_column;
-    Splitter splitter(read);
-    splitter.feed(text);
+    Splitter splitter(task.plan.reading(read_options(options_)));
+    splitter.feed(text, /*more_is_ready=*/true);
     splitter.finish();
     Batch batch;
     while (const std::optional<Chunk> chunk = splitter.next()) {
@@ -85,35 +76,22 @@ class Call : Host {
     answers = answers.subspan(std::min<std::uint64_t>(first, answers.size()));
     const Items items{batch, first, size, budget_of(options_), threads, answers, only};
     only ? task.Task::answer_all(items, reply) : task.answer_all(items, reply);
-    const Tally tally = reply.collect([&](std::string_view text) { results += text; });
-    for (const auto& [kind, offset, text] : tally.messages) {
-      if (message_counts_[kind]++ >= Message::kMostShown) continue;
+    const Tally tally = reply.collect([&](std::string_view text) { results_ += text; });
+    for (const auto& [kind, offset, text] : total_.admit(tally)) {
       say(first + size == 1 ? text : fmt::format("puzzle {}: {}", first + offset + 1, text));
     }
+    answered_ = first + size;
     stopped_ = tally.stop.has_value();
     if (stopped_) say(*tally.stop);
   }
 
   const Options& options_;
-  std::unique_ptr<Task> task_;
-  std::array<std::uint64_t, 2> message_counts_ = {};
+  std::string results_;
+  std::vector<std::string> messages_;
+  Tally total_;
+  std::uint64_t answered_ = 0;
   bool stopped_ = false;
 };
-
-std::string dumped(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-std::string call_on(const Options& options, const Record* record, std::string_view text) {
-  Call call(options, Format::json);
-  JsonReply reply(call.plan());
-  call.answer(record, text, reply);
-  if (!call.results.empty()) call.results.pop_back();
-  std::ranges::replace(call.results, '\n', ',');
-  const auto& [messages, document] = call.epilogue;
-  return fmt::format(R"({{"results":[{}],"messages":{}{}}})", call.results, dumped(messages),
-                     document.empty() ? "" : ",\"document\":" + dumped(document));
-}
 
 Json object_in(std::string_view text) {
   const auto limit_depth = [](int depth, Json::parse_event_t, Json&) {
@@ -125,9 +103,14 @@ Json object_in(std::string_view text) {
 }
 
 void set_members(const Json& object, Options& options) {
+  const std::vector<Option>& table = options.operation().options;
   for (const auto& [name, given] : object.items()) {
-    for (const Json& value : given.is_array() ? given : Json::array({given})) {
-      if (value.is_null() && !given.is_array()) continue;
+    if (given.is_null()) continue;
+    // Any other list is one value, such as the cells of a pattern.
+    const auto option = std::ranges::find(table, name, &Option::name);
+    const bool repeats = given.is_array() && option != table.end() &&
+                         (option->type == Option::Type::puzzles || name == "rules");
+    for (const Json& value : repeats ? given : Json::array({given})) {
       options.set(name, value.is_string() ? value.get<std::string>() : dumped(value));
     }
   }
@@ -138,7 +121,7 @@ Record record_in(const Json& inspected, const ReadOptions& options) try {
   Record record = read_one(inspected.at("puzzle").get<std::string>(), options);
   if (!record.position) return record;
   record.title = inspected.value("title", record.title);
-  record.symbols = inspected.value("symbols", record.symbols);
+  record.symbols = symbols_named(inspected.value("symbols", record.symbols));
   Grid& clues = record.position->puzzle.clues;
   const auto digit = [&](int value, int least) {
     if (value < least || value > clues.side()) throw Error("puzzle: a digit is out of range");
@@ -179,7 +162,7 @@ Json description_of(const Option& option) {
 Json description_of(const Mode& mode) {
   Json fields = Json::array();
   for (const auto& [name, type, shown, help, only_with] : mode.fields) {
-    if (!(shown & in(Format::json))) continue;
+    if (!(shown & kInJson)) continue;
     fields.push_back({{"name", name}, {"type", type}, {"help", help}});
     if (!only_with.empty()) fields.back()["only_with"] = only_with;
   }
@@ -190,20 +173,12 @@ Json description_of(const Mode& mode) {
 
 void Options::set_json(std::string_view object) { set_members(object_in(object), *this); }
 
-Epilogue run(const Options& options, const Record& record,
-             const std::function<void(const Result&)>& receive) {
-  Call call(options, Format::values);
-  ValuesReply reply(call.plan(), receive);
-  call.answer(&record, {}, reply);
-  return std::move(call.epilogue);
-}
-
 std::string call(const Options& options, std::string_view puzzles) {
-  return call_on(options, nullptr, puzzles);
+  return Call(options).reply_to(nullptr, puzzles);
 }
 
 std::string call(const Options& options, const Record& record) {
-  return call_on(options, &record, {});
+  return Call(options).reply_to(&record, {});
 }
 
 std::string call(std::string_view operation, std::string_view request,

@@ -20,14 +20,6 @@ void Task::answer_all(const Items& items, Reply& reply) const {
   }
 }
 
-const Value& Result::operator[](std::string_view name) const {
-  for (const Member& member : members) {
-    if (member.name.starts_with(name.front()) && member.name == name) return member.value;
-  }
-  static const Value none;
-  return none;
-}
-
 void Tally::add(std::string_view status, std::uint64_t count) {
   for (auto& [name, total] : statuses) {
     if (name.data() != status.data() && name != status) continue;
@@ -35,6 +27,20 @@ void Tally::add(std::string_view status, std::uint64_t count) {
     return;
   }
   statuses.emplace_back(status, count);
+}
+
+std::vector<Message> Tally::admit(const Tally& later) {
+  std::vector<Message> admitted;
+  auto shown = message_counts;
+  for (const Message& message : later.messages) {
+    if (shown[message.kind]++ < Message::kMostShown) admitted.push_back(message);
+  }
+  for (const auto kind : {Message::fault, Message::notice}) {
+    message_counts[kind] += later.message_counts[kind];
+  }
+  for (const auto& [status, count] : later.statuses) add(status, count);
+  exit = std::max(exit, later.exit);
+  return admitted;
 }
 
 Reply::Reply(const Plan& plan, Format format) : plan_(plan) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "api/task.hpp"
+#include "api/values.hpp"
 #include "nonagrid/book.hpp"
 #include "nonagrid/draw.hpp"
 #include "nonagrid/error.hpp"
@@ -45,6 +46,8 @@ struct Tally {
   std::optional<std::string> stop;
 
   void add(std::string_view status, std::uint64_t count);
+  /// Adds the counts of later items, and gives those of their messages that are to be shown.
+  std::vector<Message> admit(const Tally& later);
 };
 
 using Highlights = std::vector<DrawOptions::Highlight>;

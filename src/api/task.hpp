@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -122,6 +123,11 @@ struct Plan {
   std::string_view omits = {};
   /// The mode's fields under these options, which `start_task` fills in.
   std::vector<Field> fields = {};
+
+  ReadOptions reading(ReadOptions options) const {
+    if (answers.empty()) options.answer_column = answers_column;
+    return options;
+  }
 };
 
 class Task {

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "io/escape.hpp"
 #include "nonagrid/draw_step.hpp"
 
@@ -65,7 +63,9 @@ struct ValueWriter {
   }
   void operator()(Lines lines) const {
     (*this)(lines.text);
-    if (newline) std::replace(out.end() - std::ssize(lines.text), out.end(), '\n', newline);
+    if (!newline) return;
+    std::size_t at = out.size() - lines.text.size();
+    while ((at = out.find('\n', at)) != std::string::npos) out[at++] = newline;
   }
   void operator()(Technique technique) const { (*this)(to_string(technique)); }
   void operator()(Place place) const { (*this)(std::string_view(place.shape.name_of(place.cell))); }
@@ -76,6 +76,9 @@ struct ValueWriter {
   }
   void operator()(const Grid* grid) const { (*this)(std::string_view(to_line(*grid, symbols))); }
   void operator()(const Puzzle* puzzle) const {
+    const bool is_flat = puzzle->is_classic() && puzzle->candidates.empty() && symbols.empty() &&
+                         puzzle->unapplied_rules.empty();
+    if (is_flat) return (*this)(&puzzle->clues.cells());
     (*this)(std::string_view(to_line(*puzzle, symbols)));
   }
   void operator()(const List& list) const {
@@ -113,6 +116,10 @@ List digit_list(const Grid& grid) {
 
 List marks_list(const std::vector<DigitSet>& marks) {
   return list_of(marks, [](const DigitSet& digits, const Take& take) { take(digit_list(digits)); });
+}
+
+List text_list(const std::vector<std::string>& texts) {
+  return list_of(texts, [](std::string_view text, const Take& take) { take(text); });
 }
 
 List house_list(const std::vector<NamedHouse>& houses) {

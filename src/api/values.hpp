@@ -1,15 +1,70 @@
 // The library's types as parts of a result, and results as text. Each is described once.
 #pragma once
 
-#include <span>
+#include <functional>
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "api/task.hpp"
 #include "nonagrid/draw.hpp"
 #include "nonagrid/step.hpp"
 
 namespace nonagrid::api {
+
+struct Member;
+struct List;
+using Object = std::initializer_list<Member>;
+/// A cell, which JSON gives as "r4c7".
+struct Place {
+  Cell cell;
+  Shape shape = {};
+};
+/// Text that may have newlines, which a format with one line for each result replaces.
+struct Lines {
+  std::string_view text;
+};
+/// A view of a part of a result, which lasts only for the call that it is passed to. `{}` is none.
+using Value = std::variant<std::monostate, bool, int, std::uint64_t, double, std::string_view,
+                           Lines, Difficulty, Technique, Place, const Cells*, const Grid*,
+                           const Puzzle*, List, Object>;
+using Take = std::function<void(const Value&)>;
+/// It makes its items only when asked, so a format that does not show it pays nothing.
+struct List {
+  std::function<void(const Take&)> for_each;
+};
+/// One with no name is left out.
+struct Member {
+  std::string_view name;
+  Value value;
+};
+
+inline const Value kNone;
+
+template <class... Types>
+bool holds_one_of(const Value& value) {
+  return (std::holds_alternative<Types>(value) || ...);
+}
+
+struct Result {
+  std::string_view status;
+  /// The puzzle that the operation made, if it made one.
+  const Puzzle* made = nullptr;
+  Object members = {};
+  /// Why there is no answer.
+  std::string_view message = {};
+
+  /// None if the result lacks it.
+  const Value& operator[](std::string_view name) const {
+    for (const auto& [own, value] : members) {
+      // Rows come by the million, and equal names are nearly always one and the same literal.
+      if (own.size() != name.size() || own.front() != name.front()) continue;
+      if (own.data() == name.data() || own == name) return value;
+    }
+    return kNone;
+  }
+};
 
 /// In the order of `DrawOptions::Tone`.
 inline constexpr std::string_view kToneNames[] = {"area",   "pattern", "contrast",
@@ -27,6 +82,7 @@ List cell_list(const std::vector<Cell>& cells, Shape shape = {});
 List digit_list(const DigitSet& digits);
 List digit_list(const Grid& grid);
 List marks_list(const std::vector<DigitSet>& marks);
+List text_list(const std::vector<std::string>& texts);
 List house_list(const std::vector<NamedHouse>& houses);
 /// With `scenes`, each also has all that is needed to draw it.
 List step_list(const std::vector<Step>& steps, bool scenes);

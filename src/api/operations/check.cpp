@@ -23,8 +23,7 @@ class CheckGrids : public Task {
     } else {
       reply.give({{"result", name},
                   {"empty_cells", empty},
-                  {"clashes", cell_list(result.clashes, digits.shape())},
-                  {"reason", result.message}});
+                  {"clashes", cell_list(result.clashes, digits.shape())}});
     }
     if (result.progress == Progress::conflict) {
       reply.say(broken_rule(result, item), Message::fault);
@@ -168,8 +167,7 @@ Operation check_operation() {
             start<CheckGrids>,
             {{"result", "text", kInLine, "The status"},
              {"empty_cells", "whole", kInData, "How many cells have no digit"},
-             {"clashes", "cell[]", kInJson, "The cells that break a rule"},
-             {"reason", "text", kInValues, "The first broken rule"}}},
+             {"clashes", "cell[]", kInJson, "The cells that break a rule"}}},
            {"answers answer-column",
             start<JudgeAnswers>,
             {{"result", "text", kInLine, "The status"},

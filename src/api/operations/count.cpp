@@ -49,8 +49,8 @@ class ListSolutions : public Task {
   void answer(const Item& item, Reply& reply) const override {
     const std::string rules = rules_after(item, reply);
     const auto give = [&](const Grid& grid) {
-      reply.give({{"solution", item.flat() ? Value(&grid.cells()) : Value(&grid)},
-                  {"rules", rules.empty() ? Value() : Value(rules)}});
+      if (item.flat()) return reply.give({{"solution", &grid.cells()}});
+      reply.give({{"solution", &grid}, {"rules", rules.empty() ? Value() : Value(rules)}});
     };
     // The first solution waits until it is known whether there is a second: it needs a status.
     Grid first;

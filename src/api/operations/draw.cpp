@@ -17,15 +17,15 @@ DrawOptions drawing_in(std::string_view text, Shape shape) try {
     }
     throw Error(fmt::format("scene: there is no cell '{}'", name));
   };
-  const json scene = json::parse(text);
+  json scene = json::parse(text);
   DrawOptions drawing;
-  for (const json& highlight : scene.value("highlights", json())) {
+  for (const json& highlight : scene["highlights"]) {
     const auto* tone = std::ranges::find(kToneNames, highlight.value("tone", "pattern"));
     if (tone == std::end(kToneNames)) throw Error("scene: unknown tone");
     drawing.highlights.push_back(
         {spot_in(highlight), static_cast<DrawOptions::Tone>(tone - kToneNames)});
   }
-  for (const json& link : scene.value("links", json())) {
+  for (const json& link : scene["links"]) {
     drawing.links.push_back(
         {spot_in(link.at("from")), spot_in(link.at("to")), link.value("strong", true)});
   }
@@ -59,7 +59,7 @@ class Draw : public Task {
     const std::vector<std::string> rules = describe_rules(position.puzzle);
     reply.set_status("drawn");
     reply.give({{"drawing", as_text_ ? draw_text(position, drawing) : draw_svg(position, drawing)},
-                {"rules", list_of(rules, [](auto& rule, const Take& take) { take(rule); })},
+                {"rules", text_list(rules)},
                 {"progress", to_string(state.progress)},
                 {"clashes", cell_list(state.clashes, position.puzzle.shape())},
                 {"reason", state.message}});

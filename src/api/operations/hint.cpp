@@ -20,8 +20,11 @@ class GiveHint : public Task {
 
  private:
   void answer(const Item& item, Reply& reply) const override {
-    const Position position =
-        progress_ ? with_progress(item.puzzle(), *progress_) : item.position();
+    if (!progress_) return answer(item.position(), item, reply);
+    answer(with_progress(item.puzzle(), *progress_), item, reply);
+  }
+
+  void answer(const Position& position, const Item& item, Reply& reply) const {
     Hint result = hint(position, {depth_, item.items.budget});
     if (result.status != Status::unique) return reply.fail(result.status);
     reply.set_status(result.status);

@@ -24,7 +24,7 @@ class Inspect : public Task {
                 {"classic", position.puzzle.is_classic()},
                 {"title", item.record().title},
                 {"symbols", item.symbols()},
-                {"rules", list_of(rules, [](auto& rule, const Take& take) { take(rule); })},
+                {"rules", text_list(rules)},
                 {"clues", digit_list(clues)},
                 {"entries", digit_list(entries)},
                 {"marks", marks_list(marks)}});

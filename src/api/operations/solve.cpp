@@ -57,6 +57,7 @@ class Solve : public Task {
   static void give(Status status, const Value& solution, std::string_view rules, Reply& reply) {
     if (!has_solution(status)) return reply.fail(status);
     reply.set_status(status);
+    if (status != Status::multiple && rules.empty()) return reply.give({{"solution", solution}});
     reply.give({{"solution", solution},
                 {"remark", status == Status::multiple ? Value(to_string(status)) : Value()},
                 {"rules", rules.empty() ? Value() : Value(rules)}});

@@ -140,7 +140,7 @@ class FollowSearch : public Task {
 }  // namespace
 
 Operation trace_operation() {
-  constexpr unsigned kInRows = kInLine | kInCsv | kInValues;
+  constexpr unsigned kInRows = kInLine | kInCsv;
   constexpr Field kFailure = {"failure", "text", kInLine, "A dash and the status"};
   return {"trace",
           "Follow textbook backtracking step by step",
@@ -164,7 +164,7 @@ Operation trace_operation() {
              {"digit", "text", kInRows, "Which digit"},
              {"depth", "whole", kInRows, "How many placed digits stand"},
              {"reason", "text", kInRows, "Why it is a dead end"},
-             {"steps", "object[]", in(Format::json), "Each has step, cell, depth, digit or reason"},
+             {"steps", "object[]", kInJson, "Each has step, cell, depth, digit or reason"},
              kFailure}},
            {"summary",
             start<FollowSearch>,
