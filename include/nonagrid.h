@@ -78,6 +78,23 @@ typedef enum nonagrid_status {
 const char* nonagrid_status_name(nonagrid_status status);
 const char* nonagrid_version(void);
 
+/* ---- Any operation, with every option ---- */
+
+/* The reply ends in a zero, which `length` leaves out, and lasts only until this returns. */
+typedef void nonagrid_reply_visitor(const char* reply, size_t length, void* context);
+
+/* Runs an operation of the command, such as "count", and shows `visit` the reply. The request is a
+ * JSON object with the command's options and a "puzzle", whose text may hold many:
+ *   {"puzzle": "1...............", "rules": "x", "limit": 100}
+ * The reply is {"results": [...], "messages": [...]}, with the objects that the command writes
+ * under `--format json`. `cancel` may be NULL. */
+nonagrid_code nonagrid_call(const char* operation, const char* request, const nonagrid_flag* cancel,
+                            nonagrid_reply_visitor* visit, void* context, nonagrid_error* error);
+
+/* Shows `visit` a JSON list of the operations, with their options and their results' fields. */
+nonagrid_code nonagrid_describe(nonagrid_reply_visitor* visit, void* context,
+                                nonagrid_error* error);
+
 /* ---- Solving and checking ---- */
 
 /* The optional `solution` is one line in the puzzle's own symbols, or empty if there is none. Of

@@ -31,12 +31,6 @@ nonagrid_code report(nonagrid_code code, const char* message, nonagrid_error* er
   return code;
 }
 
-template <class T>
-T known(const std::optional<T>& value, const std::string& kind, const char* name) {
-  if (!value) throw Error("unknown " + kind + " '" + name + "'");
-  return *value;
-}
-
 }  // namespace
 
 nonagrid_code report_current_exception(nonagrid_error* error) noexcept {
@@ -63,7 +57,7 @@ nonagrid_options or_default(const nonagrid_options* options) {
 }
 
 Budget budget_of(const nonagrid_options& options) {
-  Budget budget{.cancel = reinterpret_cast<const std::atomic<bool>*>(options.cancel)};
+  Budget budget{.cancel = atomic_of(options.cancel)};
   if (options.timeout > 0) budget.time.emplace(options.timeout);
   return budget;
 }
@@ -71,17 +65,19 @@ Budget budget_of(const nonagrid_options& options) {
 GenerateOptions generate_options(const nonagrid_recipe* recipe, const nonagrid_options& options) {
   const auto [seed, symmetry, clues, level, rating, technique] =
       recipe != nullptr ? *recipe : nonagrid_recipe{};
-  GenerateOptions wanted{.seed = seed, .budget = budget_of(options)};
-  if (is_given(symmetry)) wanted.symmetry = parse_symmetry(symmetry);
-  if (is_given(clues)) wanted.clues = parse_clue_range(clues);
-  if (is_given(level)) wanted.level = known(parse_level(level), "level", level);
-  if (is_given(rating)) wanted.rating = parse_rating_range(rating);
-  if (is_given(technique)) {
-    wanted.technique = known(parse_technique(technique), "technique", technique);
+  static const api::Operation& operation = api::operation_named("generate");
+  api::Options named(operation);
+  const std::pair<std::string_view, const char*> texts[] = {
+      {"symmetry", symmetry},   {"clues", clues},
+      {"level", level},         {"rating", rating},
+      {"technique", technique}, {"box", options.box},
+      {"rules", options.rules}, {"symbols", options.symbols}};
+  for (const auto& [name, text] : texts) {
+    if (is_given(text)) named.set(name, text);
   }
-  if (is_given(options.box)) wanted.shape = box_named(options.box);
-  if (is_given(options.rules)) wanted.add_rules(options.rules);
-  validate(wanted);
+  GenerateOptions wanted = api::generate_options(named);
+  wanted.seed = seed;
+  wanted.budget = budget_of(options);
   return wanted;
 }
 
@@ -93,7 +89,7 @@ void require_made(Outcome outcome, std::uint64_t index) {
           (outcome == Outcome::timeout ? " was not made in time" : " was not found; ask for less"));
 }
 
-Record read(const char* puzzle, const nonagrid_options& options) {
+Record read_record(const char* puzzle, const nonagrid_options& options) {
   ReadOptions reading;
   if (is_given(options.rules)) add_named_rules(reading.rules, options.rules);
   if (is_given(options.box)) reading.box = box_named(options.box);
@@ -103,7 +99,7 @@ Record read(const char* puzzle, const nonagrid_options& options) {
   return record;
 }
 
-void give(std::string_view text, nonagrid_text* buffer) {
+void copy_out(std::string_view text, nonagrid_text* buffer) {
   if (buffer == nullptr) return;
   buffer->length = text.size();
   if (buffer->capacity > 0) *required(buffer->data, "a buffer's data") = '\0';

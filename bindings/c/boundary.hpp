@@ -5,11 +5,9 @@
 #include <string_view>
 
 #include "nonagrid.h"
+#include "nonagrid/api.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/error.hpp"
-#include "nonagrid/generate.hpp"
-#include "nonagrid/logic.hpp"
-#include "nonagrid/read.hpp"
 #include "nonagrid/solve.hpp"
 
 namespace nonagrid::c {
@@ -41,14 +39,18 @@ T* required(T* pointer, const char* name) {
 
 inline bool is_given(const char* text) { return text != nullptr && *text != '\0'; }
 
+inline const std::atomic<bool>* atomic_of(const nonagrid_flag* flag) {
+  return reinterpret_cast<const std::atomic<bool>*>(flag);
+}
+
 // Throws if a member is out of range.
 nonagrid_options or_default(const nonagrid_options* options);
 Budget budget_of(const nonagrid_options& options);
 GenerateOptions generate_options(const nonagrid_recipe* recipe, const nonagrid_options& options);
 void require_made(Outcome outcome, std::uint64_t index);
 
-// The record has a position.
-Record read(const char* puzzle, const nonagrid_options& options);
+// Throws unless the record has a position.
+Record read_record(const char* puzzle, const nonagrid_options& options);
 
 // The library's names are views of whole string literals, so each ends in a zero.
 inline const char* constant(std::string_view name) {
@@ -56,7 +58,7 @@ inline const char* constant(std::string_view name) {
 }
 
 // Does nothing without a buffer.
-void give(std::string_view text, nonagrid_text* buffer);
+void copy_out(std::string_view text, nonagrid_text* buffer);
 
 constexpr nonagrid_status to_c(Status status) { return static_cast<nonagrid_status>(status); }
 constexpr nonagrid_verdict to_c(Verdict verdict) { return static_cast<nonagrid_verdict>(verdict); }

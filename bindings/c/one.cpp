@@ -1,4 +1,5 @@
-// The functions that take one puzzle, as text.
+// The functions that take text. Those with results of a fixed shape call the library directly,
+// since most take less time than it does to start an operation.
 #include "boundary.hpp"
 #include "nonagrid/draw.hpp"
 #include "nonagrid/equivalence.hpp"
@@ -16,16 +17,28 @@ std::vector<nonagrid_candidate> candidates_in_c(const std::vector<Candidate>& ca
   return converted;
 }
 
-std::string symbols_for(Shape shape, const nonagrid_options& options) {
-  if (!is_given(options.symbols)) return default_symbols(shape.side());
-  std::string symbols = symbols_named(options.symbols);
-  if (std::ssize(symbols) != shape.side()) throw Error("there must be one symbol for each digit");
-  return symbols;
+void show(const std::string& reply, nonagrid_reply_visitor* visit, void* context) {
+  visit(reply.c_str(), reply.size(), context);
 }
 
 }  // namespace
 
 extern "C" {
+
+nonagrid_code nonagrid_call(const char* operation, const char* request, const nonagrid_flag* cancel,
+                            nonagrid_reply_visitor* visit, void* context, nonagrid_error* error) {
+  return guarded(error, [&] {
+    required(visit, "visit");
+    show(api::call(required(operation, "operation"), required(request, "request"),
+                   atomic_of(cancel)),
+         visit, context);
+  });
+}
+
+nonagrid_code nonagrid_describe(nonagrid_reply_visitor* visit, void* context,
+                                nonagrid_error* error) {
+  return guarded(error, [&] { show(api::describe(), required(visit, "visit"), context); });
+}
 
 nonagrid_code nonagrid_solve(const char* puzzle, const nonagrid_options* options,
                              nonagrid_status* status, nonagrid_text* solution,
@@ -33,10 +46,10 @@ nonagrid_code nonagrid_solve(const char* puzzle, const nonagrid_options* options
   return guarded(error, [&] {
     required(status, "status");
     const nonagrid_options settings = or_default(options);
-    const Record record = read(puzzle, settings);
+    const Record record = read_record(puzzle, settings);
     const Solution found = solve(record.position->puzzle, {settings.any, budget_of(settings)});
     *status = to_c(found.status);
-    give(found.grid ? to_line(*found.grid, record.symbols) : "", solution);
+    copy_out(found.grid ? to_line(*found.grid, record.symbols) : "", solution);
   });
 }
 
@@ -45,7 +58,7 @@ nonagrid_code nonagrid_count(const char* puzzle, uint64_t limit, const nonagrid_
   return guarded(error, [&] {
     required(tally, "tally");
     const nonagrid_options settings = or_default(options);
-    *tally = to_c(count(read(puzzle, settings).position->puzzle,
+    *tally = to_c(count(read_record(puzzle, settings).position->puzzle,
                         {limit, budget_of(settings), settings.threads}));
   });
 }
@@ -55,13 +68,13 @@ nonagrid_code nonagrid_check(const char* puzzle, const char* answer,
                              nonagrid_text* reason, nonagrid_error* error) {
   return guarded(error, [&] {
     required(verdict, "verdict");
-    const Record record = read(puzzle, or_default(options));
+    const Record record = read_record(puzzle, or_default(options));
     const Puzzle& posed = record.position->puzzle;
     const std::optional<Grid> grid = answer != nullptr
                                          ? read_answer(answer, posed.shape(), record.symbols)
                                          : record.position->digits();
     *verdict = to_c(grid ? judge(posed, *grid) : Verdict::unreadable);
-    give(*verdict == NONAGRID_BREAKS_RULE ? check(posed, *grid).message : "", reason);
+    copy_out(*verdict == NONAGRID_BREAKS_RULE ? check(posed, *grid).message : "", reason);
   });
 }
 
@@ -70,7 +83,8 @@ nonagrid_code nonagrid_rate(const char* puzzle, const nonagrid_options* options,
   return guarded(error, [&] {
     required(rating, "rating");
     const nonagrid_options settings = or_default(options);
-    *rating = to_c(rate(read(puzzle, settings).position->puzzle, {.budget = budget_of(settings)}));
+    *rating =
+        to_c(rate(read_record(puzzle, settings).position->puzzle, {.budget = budget_of(settings)}));
   });
 }
 
@@ -82,7 +96,7 @@ nonagrid_code nonagrid_explain(const char* puzzle, const nonagrid_options* optio
     required(visit, "visit");
     const nonagrid_options settings = or_default(options);
     const Explanation explanation =
-        explain(read(puzzle, settings).position->puzzle, budget_of(settings));
+        explain(read_record(puzzle, settings).position->puzzle, budget_of(settings));
     *status = to_c(explanation.status);
     for (const Step& step : explanation.steps) {
       const std::vector placements = candidates_in_c(step.placements);
@@ -107,14 +121,14 @@ nonagrid_code nonagrid_hint(const char* puzzle, const char* progress, nonagrid_d
     required(hint, "hint");
     if (static_cast<unsigned>(depth) > NONAGRID_HINT_STEP) throw Error("depth is out of range");
     const nonagrid_options settings = or_default(options);
-    Position position = *read(puzzle, settings).position;
+    Position position = *read_record(puzzle, settings).position;
     if (progress != nullptr) {
-      position = with_progress(position.puzzle, *read(progress, settings).position);
+      position = with_progress(position.puzzle, *read_record(progress, settings).position);
     }
     const Hint given =
         nonagrid::hint(position, {static_cast<HintDepth>(depth), budget_of(settings)});
     *status = to_c(given.status);
-    give(given.text, hint);
+    copy_out(given.text, hint);
   });
 }
 
@@ -125,14 +139,15 @@ nonagrid_code nonagrid_generate(const nonagrid_recipe* recipe, uint64_t index,
     required(puzzle, "puzzle");
     const nonagrid_options settings = or_default(options);
     const GenerateOptions wanted = generate_options(recipe, settings);
-    const std::string symbols = symbols_for(wanted.shape, settings);
+    const std::string symbols = is_given(settings.symbols) ? symbols_named(settings.symbols)
+                                                           : default_symbols(wanted.shape.side());
     const Generated made = generate(wanted, index);
     require_made(made.outcome, index);
     const std::string solved = to_line(made.solution, symbols);
     // One failed call then tells the caller both lengths.
     if (solution != nullptr) solution->length = solved.size();
-    give(to_line(made.puzzle, symbols), puzzle);
-    give(solved, solution);
+    copy_out(to_line(made.puzzle, symbols), puzzle);
+    copy_out(solved, solution);
   });
 }
 
@@ -143,17 +158,17 @@ nonagrid_code nonagrid_minimize(const char* puzzle, uint64_t seed, const nonagri
     required(status, "status");
     required(minimal, "minimal");
     const nonagrid_options settings = or_default(options);
-    const Record record = read(puzzle, settings);
+    const Record record = read_record(puzzle, settings);
     const Minimized result =
         minimize(record.position->puzzle, {.seed = seed, .budget = budget_of(settings)});
     *status = to_c(result.status);
-    give(to_line(result.puzzle, record.symbols), minimal);
+    copy_out(to_line(result.puzzle, record.symbols), minimal);
   });
 }
 
 nonagrid_code nonagrid_canonical(const char* puzzle, nonagrid_text* form, nonagrid_error* error) {
   return guarded(error, [&] {
-    give(to_line(canonical(read(puzzle, {}).position->puzzle)), required(form, "form"));
+    copy_out(to_line(canonical(read_record(puzzle, {}).position->puzzle)), required(form, "form"));
   });
 }
 
@@ -161,18 +176,18 @@ nonagrid_code nonagrid_shuffle(const char* puzzle, uint64_t seed, uint64_t index
                                const nonagrid_options* options, nonagrid_text* shuffled,
                                nonagrid_error* error) {
   return guarded(error, [&] {
-    const Record record = read(puzzle, or_default(options));
+    const Record record = read_record(puzzle, or_default(options));
     const Puzzle& given = record.position->puzzle;
-    give(to_line(Transformation(seed, index, given.shape())(given), record.symbols),
-         required(shuffled, "shuffled"));
+    copy_out(to_line(Transformation(seed, index, given.shape())(given), record.symbols),
+             required(shuffled, "shuffled"));
   });
 }
 
 nonagrid_code nonagrid_draw_svg(const char* puzzle, const nonagrid_options* options,
                                 nonagrid_text* svg, nonagrid_error* error) {
   return guarded(error, [&] {
-    const Record record = read(puzzle, or_default(options));
-    give(draw_svg(*record.position, {.symbols = record.symbols}), required(svg, "svg"));
+    const Record record = read_record(puzzle, or_default(options));
+    copy_out(draw_svg(*record.position, {.symbols = record.symbols}), required(svg, "svg"));
   });
 }
 
