@@ -3,7 +3,6 @@
 #include "module.hpp"
 #include "nonagrid/equivalence.hpp"
 #include "nonagrid/write.hpp"
-#include "options.hpp"
 #include "results.hpp"
 #include "rows.hpp"
 
@@ -12,15 +11,15 @@ namespace {
 
 using Run = std::span<const Cells>;
 
-nb::dict solve_rows(nb::handle grids, nb::handle cells, nb::handle codes, nb::handle any,
-                    nb::handle timeout, nb::handle threads) {
+nb::dict solve_rows(nb::handle grids, nb::handle cells, nb::handle codes, nb::handle keywords) {
+  const api::Options options = options_for("solve", keywords);
   const Rows rows(grids);
   const Array<Cells> solutions(cells);
   const Array<Status> statuses(codes);
-  const bool takes_any(nb::bool_{any});
+  const bool takes_any = options.has("any");
   NewSheets sheets(rows);
   rows.share(
-      kBulkGrain, threads_of(threads), budget_of(timeout),
+      kBulkGrain, options,
       [&](std::size_t first, Run run, const Budget& budget) {
         solve_many(run, solutions.part(first, run.size()), statuses.part(first, run.size()),
                    {takes_any, budget});
@@ -34,11 +33,12 @@ nb::dict solve_rows(nb::handle grids, nb::handle cells, nb::handle codes, nb::ha
 }
 
 void count_rows(nb::handle grids, nb::handle codes, nb::handle numbers, nb::handle flags,
-                nb::handle limit, nb::handle timeout, nb::handle threads) {
+                nb::handle keywords) {
+  const api::Options options = options_for("count", keywords);
   const Array<Status> statuses(codes);
   const Array<std::uint64_t> solutions(numbers);
   const Array<bool> at_limit(flags);
-  const std::uint64_t most = limit_of(limit);
+  const std::uint64_t most = options.whole("limit");
   const auto keep = [&](std::size_t first, std::span<const Count> counts) {
     std::ranges::transform(counts, &statuses[first], &Count::status);
     std::ranges::transform(counts, &solutions[first], &Count::solutions);
@@ -48,7 +48,7 @@ void count_rows(nb::handle grids, nb::handle codes, nb::handle numbers, nb::hand
   // A few sparse grids can each take long.
   const bool is_few = most > 2 && rows.size() < kBulkGrain;
   rows.share(
-      is_few ? 1 : kBulkGrain, threads_of(threads), budget_of(timeout),
+      is_few ? 1 : kBulkGrain, options,
       [&](std::size_t first, Run run, const Budget& budget) {
         // In parts whose results stay in the cache.
         std::vector<Count> counts;
@@ -63,19 +63,21 @@ void count_rows(nb::handle grids, nb::handle codes, nb::handle numbers, nb::hand
       });
 }
 
-void check_rows(nb::handle grids, nb::handle codes, nb::handle threads) {
+void check_rows(nb::handle grids, nb::handle codes, nb::handle keywords) {
+  const api::Options options = options_for("check", keywords);
   const Array<Progress> progress(codes);
   Rows(grids).share_singly(
-      kBulkGrain, threads_of(threads), {}, [&](std::size_t row, const Sheet& sheet, const Budget&) {
+      kBulkGrain, options, [&](std::size_t row, const Sheet& sheet, const Budget&) {
         progress[row] = check(sheet.puzzle(), sheet.position.digits()).progress;
       });
 }
 
-void judge_rows(nb::handle grids, nb::handle answer_grids, nb::handle codes, nb::handle threads) {
+void judge_rows(nb::handle grids, nb::handle answer_grids, nb::handle codes, nb::handle keywords) {
+  const api::Options options = options_for("check", keywords);
   const Rows answers(answer_grids);
   const Array<Verdict> verdicts(codes);
   Rows(grids).share_singly(
-      kBulkGrain, threads_of(threads), {}, [&](std::size_t row, const Sheet& sheet, const Budget&) {
+      kBulkGrain, options, [&](std::size_t row, const Sheet& sheet, const Budget&) {
         const std::optional<Sheet> answer = answers.at(row);
         verdicts[row] =
             answer ? judge(sheet.puzzle(), answer->position.digits()) : Verdict::unreadable;
@@ -83,8 +85,8 @@ void judge_rows(nb::handle grids, nb::handle answer_grids, nb::handle codes, nb:
 }
 
 // For each rated row: ER, EP and ED in tenths, the level and the technique.
-void rate_rows(nb::handle grids, nb::handle codes, nb::handle numbers, nb::handle timeout,
-               nb::handle threads) {
+void rate_rows(nb::handle grids, nb::handle codes, nb::handle numbers, nb::handle keywords) {
+  const api::Options options = options_for("rate", keywords);
   const Array<Status> statuses(codes);
   const Array<std::array<std::int32_t, 5>> values(numbers);
   const auto keep = [&](std::size_t row, const Rating& rating) {
@@ -93,7 +95,7 @@ void rate_rows(nb::handle grids, nb::handle codes, nb::handle numbers, nb::handl
                    static_cast<int>(rating.level()), static_cast<int>(rating.hardest)};
   };
   Rows(grids).share(
-      1, threads_of(threads), budget_of(timeout),
+      1, options,
       [&](std::size_t first, Run run, const Budget& budget) {
         std::vector<Rating> ratings(run.size());
         rate_many(run, ratings, {.budget = budget});
@@ -104,35 +106,35 @@ void rate_rows(nb::handle grids, nb::handle codes, nb::handle numbers, nb::handl
       });
 }
 
-nb::tuple explain_rows(nb::handle grids, nb::handle timeout, nb::handle threads) {
+nb::tuple explain_rows(nb::handle grids, nb::handle keywords) {
+  const api::Options options = options_for("explain", keywords);
   const Rows rows(grids);
   std::vector<Explanation> results(rows.size(), {Status::malformed});
-  rows.share_singly(1, threads_of(threads), budget_of(timeout),
-                    [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
-                      results[row] = explain(sheet.puzzle(), budget);
-                    });
+  rows.share_singly(1, options, [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
+    results[row] = explain(sheet.puzzle(), budget);
+  });
   return tuple_of(results, [](const Explanation& result) { return to_python(result); });
 }
 
-nb::tuple hint_rows(nb::handle grids, nb::handle depth_name, nb::handle timeout,
-                    nb::handle threads) {
-  const HintDepth depth = depth_of(depth_name);
+nb::tuple hint_rows(nb::handle grids, nb::handle keywords) {
+  const api::Options options = options_for("hint", keywords);
+  const HintDepth depth = api::hint_options(options).depth;
   const Rows rows(grids);
   std::vector<Hint> results(rows.size(), {Status::malformed});
-  rows.share_singly(1, threads_of(threads), budget_of(timeout),
-                    [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
-                      results[row] = hint(sheet.position, {depth, budget});
-                    });
+  rows.share_singly(1, options, [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
+    results[row] = hint(sheet.position, {depth, budget});
+  });
   return tuple_of(results, [&](const Hint& result) { return to_python(result, depth); });
 }
 
 // Makes what `generate_many` cannot, and gives the puzzles and their solutions by row.
-nb::tuple generate_sheets(const GenerateOptions& options, std::uint64_t start,
-                          const Array<Outcome>& outcomes, int threads) {
+nb::tuple generate_sheets(const GenerateOptions& wanted, const api::Options& options,
+                          const Array<Outcome>& outcomes) {
+  const std::uint64_t start = options.whole("start");
   std::vector<Generated> made(outcomes.size());
-  share_rows(made.size(), 1, threads, options.budget,
+  share_rows(made.size(), 1, options,
              [&](std::size_t first, std::size_t size, const Budget& budget) {
-               GenerateOptions watched = options;
+               GenerateOptions watched = wanted;
                watched.budget = budget;
                for (std::size_t row = first; row < first + size; row++) {
                  made[row] = generate(watched, start + row);
@@ -142,7 +144,7 @@ nb::tuple generate_sheets(const GenerateOptions& options, std::uint64_t start,
   for (std::size_t row = 0; row < made.size(); row++) {
     outcomes[row] = made[row].outcome;
     if (made[row].outcome != Outcome::made) continue;
-    const Sheet sheet{{std::move(made[row].puzzle)}, default_symbols(options.shape.side())};
+    const Sheet sheet{{std::move(made[row].puzzle)}, default_symbols(wanted.shape.side())};
     puzzles[nb::int_(row)] = sheet;
     solutions[nb::int_(row)] = sheet.filled_with(made[row].solution);
   }
@@ -150,17 +152,15 @@ nb::tuple generate_sheets(const GenerateOptions& options, std::uint64_t start,
 }
 
 nb::tuple generate_rows(nb::handle puzzle_cells, nb::handle solution_cells, nb::handle codes,
-                        nb::handle seed, nb::handle first_index, nb::handle recipe,
-                        nb::handle threads) {
-  const GenerateOptions options = generate_options(seed, nb::cast<nb::dict>(recipe));
-  const std::uint64_t start = whole_number(first_index, "start");
+                        nb::handle keywords) {
+  const api::Options options = options_for("generate", keywords);
+  const GenerateOptions wanted = api::generate_options(options);
+  const std::uint64_t start = options.whole("start");
   const Array<Cells> puzzles(puzzle_cells), solutions(solution_cells);
   const Array<Outcome> outcomes(codes);
-  if (!options.is_classic()) {
-    return generate_sheets(options, start, outcomes, threads_of(threads));
-  }
+  if (!wanted.is_classic()) return generate_sheets(wanted, options, outcomes);
   const auto work = [&](std::size_t first, std::size_t size, const Budget& budget) {
-    GenerateOptions watched = options;
+    GenerateOptions watched = wanted;
     watched.budget = budget;
     // Each call stops at a puzzle that it fails to make.
     for (const std::size_t end = first + size; first < end && !is_cancelled(budget); first++) {
@@ -172,38 +172,39 @@ nb::tuple generate_rows(nb::handle puzzle_cells, nb::handle solution_cells, nb::
       if (first < end) outcomes[first] = outcome;
     }
   };
-  share_rows(outcomes.size(), batch_size(options), threads_of(threads), options.budget, work);
+  share_rows(outcomes.size(), batch_size(wanted), options, work);
   return nb::make_tuple(nb::dict(), nb::dict());
 }
 
-nb::dict minimize_rows(nb::handle grids, nb::handle cells, nb::handle codes, nb::handle seed,
-                       nb::handle symmetry, nb::handle timeout, nb::handle threads) {
-  const MinimizeOptions options = minimize_options(seed, symmetry, timeout);
+nb::dict minimize_rows(nb::handle grids, nb::handle cells, nb::handle codes, nb::handle keywords) {
+  const api::Options options = options_for("minimize", keywords);
+  const MinimizeOptions wanted = api::minimize_options(options);
   const Rows rows(grids);
   const Array<Cells> minimized(cells);
   const Array<Status> statuses(codes);
   NewSheets sheets(rows);
   rows.share(
-      kBulkGrain, threads_of(threads), options.budget,
+      kBulkGrain, options,
       [&](std::size_t first, Run run, const Budget& budget) {
         minimize_many(run, minimized.part(first, run.size()), statuses.part(first, run.size()),
-                      {options.seed, options.symmetry, budget});
+                      {wanted.seed, wanted.symmetry, budget});
       },
       [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
         const auto [status, puzzle] =
-            minimize(sheet.puzzle(), {options.seed, options.symmetry, budget});
+            minimize(sheet.puzzle(), {wanted.seed, wanted.symmetry, budget});
         statuses[row] = status;
         sheets.set(row, {{puzzle}, sheet.symbols});
       });
   return sheets.take();
 }
 
-nb::dict canonical_rows(nb::handle grids, nb::handle cells, nb::handle threads) {
+nb::dict canonical_rows(nb::handle grids, nb::handle cells, nb::handle keywords) {
+  const api::Options options = options_for("canonical", keywords);
   const Rows rows(grids);
   const Array<Cells> forms(cells);
   NewSheets sheets(rows);
   rows.share(
-      kBulkGrain, threads_of(threads), {},
+      kBulkGrain, options,
       [&](std::size_t first, Run run, const Budget&) {
         canonical_many(run, forms.part(first, run.size()));
       },
@@ -213,15 +214,15 @@ nb::dict canonical_rows(nb::handle grids, nb::handle cells, nb::handle threads) 
   return sheets.take();
 }
 
-nb::dict shuffle_rows(nb::handle grids, nb::handle cells, nb::handle seed_number,
-                      nb::handle first_index, nb::handle threads) {
-  const std::uint64_t seed = whole_number(seed_number, "seed");
-  const std::uint64_t start = whole_number(first_index, "start");
+nb::dict shuffle_rows(nb::handle grids, nb::handle cells, nb::handle keywords) {
+  const api::Options options = options_for("shuffle", keywords);
+  const std::uint64_t seed = options.whole("seed");
+  const std::uint64_t start = options.whole("start");
   const Rows rows(grids);
   const Array<Cells> shuffled(cells);
   NewSheets sheets(rows);
   rows.share(
-      kBulkGrain, threads_of(threads), {},
+      kBulkGrain, options,
       [&](std::size_t row, Run run, const Budget&) {
         for (const Cells& grid : run) {
           shuffled[row] = Transformation(seed, start + row)(grid);

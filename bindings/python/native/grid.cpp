@@ -99,6 +99,9 @@ void bind_grid(nb::module_& module) {
             return tuple_of(describe_rules(sheet.puzzle()), std::identity());
           },
           "A sentence for each rule beyond those of plain Sudoku.")
+      .def_prop_ro(
+          "unapplied_rules", [](const Sheet& sheet) { return sheet.puzzle().unapplied_rules; },
+          "Rules that came with it as prose or drawings, which no result takes into account.")
       .def(
           "tolist", [](const Sheet& sheet) { return rows_of(sheet.puzzle().clues); },
           "The digits as a list of rows, with 0 for an empty cell.")

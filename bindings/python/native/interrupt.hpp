@@ -3,6 +3,7 @@
 
 #include <atomic>
 
+#include "nonagrid/budget.hpp"
 #include "values.hpp"
 
 namespace nonagrid::python {

@@ -1,7 +1,7 @@
 #include "module.hpp"
 
 #include "interrupt.hpp"
-#include "nonagrid/generate.hpp"
+#include "nonagrid/api.hpp"
 #include "nonagrid/version.hpp"
 #include "results.hpp"
 
@@ -43,6 +43,7 @@ void bind(nb::module_& module) {
   module.attr("OUTCOMES") = names_through(Outcome::timeout);
   module.attr("LEVELS") = names_through(Level::diabolical);
   module.attr("TECHNIQUES") = tuple_of(all_techniques(), id_of);
+  module.def("describe", api::describe);
   module.def("instruction_set", instruction_set, "The vector instructions in use, such as 'avx2'.");
 }
 

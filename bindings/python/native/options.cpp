@@ -1,71 +1,81 @@
 #include "options.hpp"
 
+#include <algorithm>
+#include <cctype>
+#include <limits>
+
+#include "nonagrid/write.hpp"
+#include "sheet.hpp"
+
 namespace nonagrid::python {
 namespace {
 
-template <class T>
-T known(const std::optional<T>& value, const std::string& name, nb::handle given) {
-  if (!value) throw Error("unknown " + name + " " + nb::repr(given).c_str());
-  return *value;
+using Type = api::Option::Type;
+
+std::string str_of(nb::handle value) { return nb::cast<std::string>(nb::str(value)); }
+
+// Such as (22, 25) as "22-25". None is an open end.
+std::string pair_text(nb::handle pair, const char* separator) {
+  const auto end = [](nb::handle value) { return value.is_none() ? "" : str_of(value); };
+  return end(pair[0]) + separator + end(pair[1]);
 }
 
-// 24, "22-25" and (22, 25) as the command would take them; None is an open end.
-std::string range_text(nb::handle range) {
-  if (!nb::isinstance<nb::tuple>(range) || nb::len(range) != 2) return nb::str(range).c_str();
-  const auto end = [](nb::handle value) { return value.is_none() ? "" : range_text(value); };
-  return end(range[0]) + "-" + end(range[1]);
+// Only a grid of pencil marks keeps all that a player has written.
+std::string puzzle_text(const Sheet& sheet) {
+  if (sheet.position.marks.empty() && !sheet.position.entries) return sheet.line();
+  return write(sheet.position, OutputFormat::pencil_marks, {sheet.symbols});
 }
 
-void set_option(GenerateOptions& options, const std::string& name, nb::handle value) {
-  const auto text = [&] { return text_of(value, name.c_str()); };
-  if (name == "symmetry") {
-    options.symmetry = parse_symmetry(text());
-  } else if (name == "clues") {
-    options.clues = parse_clue_range(range_text(value));
-  } else if (name == "level") {
-    options.level = known(parse_level(text()), name, value);
-  } else if (name == "rating") {
-    options.rating = parse_rating_range(range_text(value));
-  } else if (name == "technique") {
-    options.technique = known(parse_technique(text()), name, value);
-  } else if (name == "pattern") {
-    options.pattern = parse_pattern(as_text(value) ? text() : sheet_of(value).line());
-  } else if (name == "full") {
-    options.full = static_cast<bool>(nb::bool_(value));
-  } else if (name == "box") {
-    options.shape = box_of(value);
-  } else if (name == "rules") {
-    options.add_rules(text());
-  } else if (name == "effort") {
-    options.effort = positive_number(value, "effort");
-  } else if (name == "timeout") {
-    options.budget = budget_of(value);
-  } else {
-    raise_type_error("unexpected keyword argument '" + name + "'");
+// The value as it would be typed after the option.
+std::string typed_form(const api::Option& option, const char* name, nb::handle value) {
+  switch (option.type) {
+    case Type::flag: return nb::bool_(value) ? "true" : "false";
+    case Type::whole:
+    case Type::limit: return std::to_string(whole_number(value, name, option.least));
+    case Type::number:
+      return str_of(
+          nb::float_(std::min(positive_number(value, name), std::numeric_limits<double>::max())));
+    case Type::choice:
+      return is_integer(value) && std::isdigit(option.choices.front()) ? str_of(value)
+                                                                       : text_of(value, name);
+    case Type::puzzle:
+    case Type::puzzles:
+      if (const std::optional<std::string_view> text = as_text(value)) return std::string(*text);
+      return puzzle_text(sheet_of(value));
+    case Type::text: break;
   }
+  const bool is_pair = is_sequence(value) && nb::len(value) == 2;
+  if (option.value_name == "LOW-HIGH") return is_pair ? pair_text(value, "-") : str_of(value);
+  if (option.value_name == "RxC" && is_pair) return pair_text(value, "x");
+  if (nb::isinstance<nb::dict>(value))
+    return str_of(nb::module_::import_("json").attr("dumps")(value));
+  return text_of(value, name);
+}
+
+const api::Option& option_named(std::string_view keyword, const api::Operation& operation) {
+  const std::string_view name = keyword.substr(0, keyword.size() - keyword.ends_with('_'));
+  const auto alike = [](char ours, char given) { return ours == (given == '_' ? '-' : given); };
+  for (const api::Option& option : operation.options) {
+    if (std::ranges::equal(option.name, name, alike)) return option;
+  }
+  raise_type_error("unexpected keyword argument '" + std::string(keyword) + "'");
 }
 
 }  // namespace
 
-HintDepth depth_of(nb::handle depth) {
-  const std::string name = text_of(depth, "depth");
-  if (name == "where") return HintDepth::where;
-  if (name == "technique") return HintDepth::technique;
-  if (name == "step") return HintDepth::step;
-  throw Error("depth must be 'where', 'technique' or 'step', not '" + name + "'");
-}
-
-MinimizeOptions minimize_options(nb::handle seed, nb::handle symmetry, nb::handle timeout) {
-  return {whole_number(seed, "seed"), parse_symmetry(text_of(symmetry, "symmetry")),
-          budget_of(timeout)};
-}
-
-GenerateOptions generate_options(nb::handle seed, const nb::dict& recipe) {
-  GenerateOptions options{.seed = whole_number(seed, "seed")};
-  for (const auto [name, value] : recipe) {
-    if (!value.is_none()) set_option(options, nb::cast<std::string>(name), value);
+api::Options options_for(std::string_view operation, nb::handle keywords) {
+  api::Options options(api::operation_named(operation));
+  for (const auto [key, value] : nb::cast<nb::dict>(keywords)) {
+    const char* name = nb::cast<const char*>(key);
+    const api::Option& option = option_named(name, options.operation());
+    if (value.is_none()) {
+      if (option.type == Type::limit) options.set(option.name, "none");
+    } else if (option.type == Type::puzzles && nb::isinstance<nb::list>(value)) {
+      for (const nb::handle item : value) options.set(option.name, typed_form(option, name, item));
+    } else {
+      options.set(option.name, typed_form(option, name, value));
+    }
   }
-  validate(options);
   return options;
 }
 

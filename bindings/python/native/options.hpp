@@ -1,15 +1,13 @@
-// Options that a call for one puzzle and a call for many both take.
+// Python's keywords as the options of an operation, by the types in its description.
 #pragma once
 
-#include "nonagrid/generate.hpp"
-#include "nonagrid/logic.hpp"
-#include "sheet.hpp"
+#include "nonagrid/api.hpp"
+#include "values.hpp"
 
 namespace nonagrid::python {
 
-HintDepth depth_of(nb::handle depth);
-MinimizeOptions minimize_options(nb::handle seed, nb::handle symmetry, nb::handle timeout);
-// From the keywords that `Recipe` lists in _results.py.
-GenerateOptions generate_options(nb::handle seed, const nb::dict& recipe);
+// `keywords` is a dict. None leaves an option out, or lifts a limit. An underscore after a name is
+// ignored, so that `from_` can be written.
+api::Options options_for(std::string_view operation, nb::handle keywords);
 
 }  // namespace nonagrid::python

@@ -86,4 +86,10 @@ nb::object to_python(Status status, Sheet minimized) {
   return named_tuple(types.minimized, to_string(status), std::move(minimized));
 }
 
+nb::object about(const Sheet& sheet, nb::object result) {
+  const std::string& rules = sheet.puzzle().unapplied_rules;
+  if (!rules.empty()) result.attr("unapplied_rules") = rules;
+  return result;
+}
+
 }  // namespace nonagrid::python

@@ -17,4 +17,7 @@ nb::object to_python(const Explanation& explanation);
 nb::object to_python(const Hint& hint, HintDepth depth);
 nb::object to_python(Status status, Sheet minimized);
 
+// Gives the result the puzzle's `unapplied_rules`, if it has any.
+nb::object about(const Sheet& sheet, nb::object result);
+
 }  // namespace nonagrid::python

@@ -8,22 +8,24 @@
 
 #include "interrupt.hpp"
 #include "nonagrid/chunks.hpp"
+#include "options.hpp"
 #include "sheet.hpp"
 
 namespace nonagrid::python {
 
 // Calls `work(first, size, budget)` on chunks of `count` rows, in parallel and without the GIL.
 template <class Work>
-void share_rows(std::size_t count, std::size_t grain, int threads, const Budget& allowed,
+void share_rows(std::size_t count, std::size_t grain, const api::Options& options,
                 const Work& work) {
   // After a Ctrl-C that the program chose to survive, finished chunks are not done again.
   std::vector<char> finished(count / grain + 1);
-  run_released(allowed, [&](const Budget& budget) {
-    parallel_chunks(count, grain, threads, [&](std::size_t first, std::size_t size) {
-      if (finished[first / grain] || is_cancelled(budget)) return;
-      work(first, size, budget);
-      finished[first / grain] = !is_cancelled(budget);
-    });
+  run_released(api::budget_of(options), [&](const Budget& budget) {
+    parallel_chunks(count, grain, api::threads_of(options),
+                    [&](std::size_t first, std::size_t size) {
+                      if (finished[first / grain] || is_cancelled(budget)) return;
+                      work(first, size, budget);
+                      finished[first / grain] = !is_cancelled(budget);
+                    });
   });
 }
 
@@ -39,7 +41,7 @@ class Rows {
   // Calls `plain(first, cells, budget)` for runs of plain rows, and `other(row, sheet, budget)`
   // for each other puzzle.
   template <class Plain, class Other>
-  void share(std::size_t grain, int threads, const Budget& allowed, const Plain& plain,
+  void share(std::size_t grain, const api::Options& options, const Plain& plain,
              const Other& other) const {
     const auto work = [&](std::size_t first, std::size_t count, const Budget& budget) {
       const std::size_t end = first + count;
@@ -56,12 +58,12 @@ class Rows {
       }
     };
     // A variant can take as long as thousands of plain rows.
-    share_rows(size(), sheet_count_ * grain > size() ? 1 : grain, threads, allowed, work);
+    share_rows(size(), sheet_count_ * grain > size() ? 1 : grain, options, work);
   }
 
   // Calls `each(row, sheet, budget)` for every puzzle.
   template <class Each>
-  void share_singly(std::size_t grain, int threads, const Budget& allowed, const Each& each) const {
+  void share_singly(std::size_t grain, const api::Options& options, const Each& each) const {
     const auto plain = [&](std::size_t first, std::span<const Cells> run, const Budget& budget) {
       Sheet sheet;
       for (std::size_t i = 0; i < run.size() && !is_cancelled(budget); i++) {
@@ -69,7 +71,7 @@ class Rows {
         each(first + i, sheet, budget);
       }
     };
-    share(grain, threads, allowed, plain, each);
+    share(grain, options, plain, each);
   }
 
   static std::string in_row(std::size_t row, const char* message);

@@ -14,8 +14,6 @@ namespace {
 
 constexpr int kLeastSide = 4;
 
-bool is_sequence(nb::handle value) { return PySequence_Check(value.ptr()) && !as_text(value); }
-
 // An array's `tolist` is many times quicker than taking its cells one by one.
 nb::list items_of(nb::handle sequence) {
   if (PyList_Check(sequence.ptr())) return nb::borrow<nb::list>(sequence);
@@ -126,12 +124,12 @@ Sheet read_sheet(nb::handle source, const Reading& reading) {
 }  // namespace
 
 bool Sheet::is_plain() const {
-  return puzzle().is_classic() && puzzle().candidates.empty() && !position.entries &&
-         position.marks.empty() && (symbols.empty() || symbols == "123456789");
+  return puzzle().is_classic() && puzzle().candidates.empty() && puzzle().unapplied_rules.empty() &&
+         !position.entries && position.marks.empty() && (symbols.empty() || symbols == "123456789");
 }
 
 Sheet Sheet::filled_with(const Grid& solution) const {
-  return {{{solution, {}, puzzle().rules}}, symbols};
+  return {{{solution, {}, puzzle().rules, puzzle().unapplied_rules}}, symbols};
 }
 
 std::string Sheet::line() const {
@@ -150,17 +148,6 @@ Reading::Reading(nb::handle rule_names, nb::handle box, nb::handle symbols) {
 Shape box_of(nb::handle box) {
   const bool is_pair = is_sequence(box) && nb::len(box) == 2;
   return box_named(is_pair ? nb::str("{}x{}").format(box[0], box[1]).c_str() : text_of(box, "box"));
-}
-
-std::optional<std::string_view> as_text(nb::handle source) {
-  if (PyBytes_Check(source.ptr())) {
-    return std::string_view(PyBytes_AS_STRING(source.ptr()), PyBytes_GET_SIZE(source.ptr()));
-  }
-  if (!PyUnicode_Check(source.ptr())) return std::nullopt;
-  Py_ssize_t size = 0;
-  const char* text = PyUnicode_AsUTF8AndSize(source.ptr(), &size);
-  if (text == nullptr) throw nb::python_error();
-  return std::string_view(text, size);
 }
 
 Sheet sheet_of(Record record) {

@@ -36,9 +36,6 @@ struct Reading {
 // From a text such as "2x3" or a pair such as (2, 3).
 Shape box_of(nb::handle box);
 
-// The content of a str or bytes.
-std::optional<std::string_view> as_text(nb::handle source);
-
 // Warns of the record's notices. Throws its error if it has no puzzle.
 Sheet sheet_of(Record record);
 // From a `Grid`, a text, or cells: flat or in rows, in sequences or an array.

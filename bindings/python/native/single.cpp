@@ -1,8 +1,10 @@
-// The calls that take one puzzle.
+// The calls that take one puzzle, and `call`, which runs any operation. The others have results of
+// a fixed shape and use the library directly: most take less time than starting an operation does.
 #include "interrupt.hpp"
 #include "module.hpp"
 #include "nonagrid/equivalence.hpp"
 #include "nonagrid/progress.hpp"
+#include "nonagrid/score.hpp"
 #include "nonagrid/write.hpp"
 #include "options.hpp"
 #include "results.hpp"
@@ -24,6 +26,8 @@ struct Solved {
     if (nb::isinstance<nb::str>(source)) return nb::cast(to_line(*solution.grid));
     return nb::cast(to_line(*solution.grid, nb::cast<const Sheet&>(source).symbols));
   }
+
+  std::string unapplied_rules() const { return sheet_of(source).puzzle().unapplied_rules; }
 
   nb::tuple fields() const { return nb::make_tuple(to_string(solution.status), grid()); }
 
@@ -51,6 +55,11 @@ bool read_quick_puzzle(nb::handle source, Puzzle& puzzle) {
   return nb::isinstance<nb::str>(source) && read_cells(*as_text(source), puzzle.clues.cells());
 }
 
+Budget budget_of(nb::handle timeout) {
+  if (timeout.is_none()) return {};
+  return {std::chrono::duration<double>(positive_number(timeout, "timeout"))};
+}
+
 Solved solve_one(nb::handle source, nb::handle any, nb::handle timeout) {
   const SolveOptions options{static_cast<bool>(nb::bool_(any)), budget_of(timeout)};
   if (Puzzle puzzle; read_quick_puzzle(source, puzzle)) {
@@ -66,54 +75,62 @@ Solved solve_one(nb::handle source, nb::handle any, nb::handle timeout) {
 
 nb::object count_one(nb::handle source, nb::handle limit, nb::handle timeout, nb::handle threads) {
   constexpr std::uint64_t kFew = 8;
-  const CountOptions options{limit_of(limit), budget_of(timeout), threads_of(threads)};
+  constexpr std::uint64_t kMostThreads = 1024;
+  const CountOptions options{
+      limit.is_none() ? kNoLimit : whole_number(limit, "limit", 1), budget_of(timeout),
+      threads.is_none()
+          ? 0
+          : static_cast<int>(std::min(whole_number(threads, "threads", 1), kMostThreads))};
   if (Puzzle puzzle; read_quick_puzzle(source, puzzle)) {
     const Count few = count(puzzle, {std::min(options.limit, kFew), options.budget});
     if (!few.at_limit || options.limit <= kFew) return to_python(few);
   }
   const Sheet sheet = sheet_of(source);
-  return to_python(result_released(options.budget, [&](const Budget& budget) {
+  const auto work = [&](const Budget& budget) {
     return count(sheet.puzzle(), {options.limit, budget, options.threads});
-  }));
+  };
+  return about(sheet, to_python(result_released(options.budget, work)));
 }
 
 nb::object check_one(nb::handle source) {
   const Sheet sheet = sheet_of(source);
-  return to_python(check(sheet.puzzle(), sheet.position.digits()), sheet.puzzle().shape());
+  return about(sheet,
+               to_python(check(sheet.puzzle(), sheet.position.digits()), sheet.puzzle().shape()));
 }
 
 std::string_view judge_one(nb::handle source, nb::handle answer) {
   const Sheet sheet = sheet_of(source);
   const std::optional<std::string_view> text = as_text(answer);
-  const std::optional<Grid> grid = text ? read_answer(*text, sheet.puzzle().shape(), sheet.symbols)
-                                        : sheet_of(answer).position.digits();
-  return to_string(grid ? judge(sheet.puzzle(), *grid) : Verdict::unreadable);
+  return to_string(text ? judge(sheet.puzzle(), *text, sheet.symbols)
+                        : judge(sheet.puzzle(), sheet_of(answer).position.digits()));
 }
 
 nb::object rate_one(nb::handle source, nb::handle timeout) {
   const Sheet sheet = sheet_of(source);
-  return to_python(result_released(budget_of(timeout), [&](const Budget& budget) {
-    return rate(sheet.puzzle(), {.budget = budget});
-  }));
+  const auto work = [&](const Budget& budget) { return rate(sheet.puzzle(), {.budget = budget}); };
+  return about(sheet, to_python(result_released(budget_of(timeout), work)));
 }
 
 nb::object explain_one(nb::handle source, nb::handle timeout) {
   const Sheet sheet = sheet_of(source);
-  return to_python(result_released(
-      budget_of(timeout), [&](const Budget& budget) { return explain(sheet.puzzle(), budget); }));
+  const auto work = [&](const Budget& budget) { return explain(sheet.puzzle(), budget); };
+  return about(sheet, to_python(result_released(budget_of(timeout), work)));
 }
 
-nb::object hint_one(nb::handle source, nb::handle progress, nb::handle depth_name,
-                    nb::handle timeout) {
-  const HintDepth depth = depth_of(depth_name);
-  Position position = sheet_of(source).position;
-  if (!progress.is_none()) position = with_progress(position.puzzle, sheet_of(progress).position);
-  const auto work = [&](const Budget& budget) { return hint(position, {depth, budget}); };
-  return to_python(result_released(budget_of(timeout), work), depth);
+nb::object hint_one(nb::handle source, nb::handle progress, nb::handle keywords) {
+  const HintOptions options = api::hint_options(options_for("hint", keywords));
+  Sheet sheet = sheet_of(source);
+  if (!progress.is_none())
+    sheet.position = with_progress(sheet.puzzle(), sheet_of(progress).position);
+  const auto work = [&](const Budget& budget) {
+    return hint(sheet.position, {options.depth, budget});
+  };
+  return about(sheet, to_python(result_released(options.budget, work), options.depth));
 }
 
 nb::tuple generate_one(nb::handle seed, nb::handle index, nb::handle recipe) {
-  GenerateOptions options = generate_options(seed, nb::cast<nb::dict>(recipe));
+  GenerateOptions options = api::generate_options(options_for("generate", recipe));
+  options.seed = whole_number(seed, "seed");
   const std::uint64_t number = whole_number(index, "index");
   const Generated made = result_released(options.budget, [&](const Budget& budget) {
     options.budget = budget;
@@ -123,14 +140,13 @@ nb::tuple generate_one(nb::handle seed, nb::handle index, nb::handle recipe) {
                         Sheet{{made.puzzle}, default_symbols(options.shape.side())});
 }
 
-nb::object minimize_one(nb::handle source, nb::handle seed, nb::handle symmetry,
-                        nb::handle timeout) {
-  const MinimizeOptions options = minimize_options(seed, symmetry, timeout);
+nb::object minimize_one(nb::handle source, nb::handle keywords) {
+  const MinimizeOptions options = api::minimize_options(options_for("minimize", keywords));
   const Sheet sheet = sheet_of(source);
   const auto [status, puzzle] = result_released(options.budget, [&](const Budget& budget) {
     return minimize(sheet.puzzle(), {options.seed, options.symmetry, budget});
   });
-  return to_python(status, {{puzzle}, sheet.symbols});
+  return about(sheet, to_python(status, {{puzzle}, sheet.symbols}));
 }
 
 Sheet canonical_one(nb::handle source) { return {{{canonical(sheet_of(source).puzzle())}}}; }
@@ -142,6 +158,26 @@ Sheet shuffle_one(nb::handle source, nb::handle seed, nb::handle index) {
   return {{transform(sheet.puzzle())}, sheet.symbols};
 }
 
+// Gives JSON. Text may hold any number of puzzles.
+std::string call_operation(nb::handle name, nb::handle source, nb::handle keywords) {
+  api::Options options = options_for(text_of(name, "operation"), keywords);
+  if (source.is_none() == options.operation().takes_puzzles) {
+    raise_type_error(text_of(name, "operation") +
+                     (source.is_none() ? " needs a puzzle" : " takes no puzzle"));
+  }
+  const std::optional<std::string_view> text = source.is_none() ? "" : as_text(source);
+  Record record;
+  if (!text) {
+    const auto keyword = [&](const char* key) { return keywords.attr("get")(key); };
+    Sheet sheet = sheet_of(source, Reading(keyword("rules"), keyword("box"), keyword("symbols")));
+    record = {.position = std::move(sheet.position), .symbols = std::move(sheet.symbols)};
+  }
+  return result_released({}, [&](const Budget& budget) {
+    options.cancel = budget.cancel;
+    return text ? api::call(options, *text) : api::call(options, record);
+  });
+}
+
 void bind_solution(nb::module_& module) {
   nb::class_<Solved>(module, "Solution", "What `solve` found. It unpacks as `status, grid`.")
       .def_prop_ro(
@@ -149,6 +185,7 @@ void bind_solution(nb::module_& module) {
           "Such as 'unique'.")
       .def_prop_ro("grid", &Solved::grid, "The solution, or None if there is none.")
       .def_prop_ro("line", &Solved::line, "The same as one line of text, or None.")
+      .def_prop_ro("unapplied_rules", &Solved::unapplied_rules, "Those of the puzzle.")
       .def("_repr_svg_", &Solved::svg)
       .def("__iter__", [](const Solved& solved) { return nb::iter(solved.fields()); })
       .def("__repr__",
@@ -167,6 +204,7 @@ void bind_solution(nb::module_& module) {
 
 void bind_single_calls(nb::module_& module) {
   bind_solution(module);
+  define(module, "call", call_operation);
   define(module, "solve", solve_one);
   define(module, "count", count_one);
   define(module, "check", check_one);

@@ -1,9 +1,5 @@
 #include "values.hpp"
 
-#include <algorithm>
-
-#include "nonagrid/solve.hpp"
-
 namespace nonagrid::python {
 
 std::string described(nb::handle value) {
@@ -12,6 +8,19 @@ std::string described(nb::handle value) {
 }
 
 void raise_type_error(const std::string& message) { throw nb::type_error(message.c_str()); }
+
+std::optional<std::string_view> as_text(nb::handle source) {
+  if (PyBytes_Check(source.ptr())) {
+    return std::string_view(PyBytes_AS_STRING(source.ptr()), PyBytes_GET_SIZE(source.ptr()));
+  }
+  if (!PyUnicode_Check(source.ptr())) return std::nullopt;
+  Py_ssize_t size = 0;
+  const char* text = PyUnicode_AsUTF8AndSize(source.ptr(), &size);
+  if (text == nullptr) throw nb::python_error();
+  return std::string_view(text, size);
+}
+
+bool is_sequence(nb::handle value) { return PySequence_Check(value.ptr()) && !as_text(value); }
 
 bool is_integer(nb::handle value) {
   return PyIndex_Check(value.ptr()) && !PyBool_Check(value.ptr());
@@ -42,21 +51,6 @@ std::string text_of(nb::handle value, const char* name) {
     raise_type_error(name + (" must be a str, not " + described(value)));
   }
   return text;
-}
-
-Budget budget_of(nb::handle timeout) {
-  if (timeout.is_none()) return {};
-  return {std::chrono::duration<double>(positive_number(timeout, "timeout"))};
-}
-
-int threads_of(nb::handle threads) {
-  constexpr std::uint64_t kMostThreads = 1024;
-  if (threads.is_none()) return 0;
-  return static_cast<int>(std::min(whole_number(threads, "threads", 1), kMostThreads));
-}
-
-std::uint64_t limit_of(nb::handle limit) {
-  return limit.is_none() ? kNoLimit : whole_number(limit, "limit", 1);
 }
 
 }  // namespace nonagrid::python

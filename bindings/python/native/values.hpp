@@ -5,10 +5,10 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
+#include <optional>
 #include <span>
 #include <string>
 
-#include "nonagrid/budget.hpp"
 #include "nonagrid/error.hpp"
 
 namespace nonagrid::python {
@@ -19,16 +19,15 @@ namespace nb = nanobind;
 std::string described(nb::handle value);
 [[noreturn]] void raise_type_error(const std::string& message);
 
+// The content of a str or bytes.
+std::optional<std::string_view> as_text(nb::handle source);
+// Text is not a sequence here.
+bool is_sequence(nb::handle value);
 // A bool is not a number here.
 bool is_integer(nb::handle value);
 std::uint64_t whole_number(nb::handle value, const char* name, std::uint64_t least = 0);
 double positive_number(nb::handle value, const char* name);
 std::string text_of(nb::handle value, const char* name);
-
-// Each of these takes None too.
-Budget budget_of(nb::handle timeout);
-int threads_of(nb::handle threads);
-std::uint64_t limit_of(nb::handle limit);
 
 // The memory of a contiguous array, which Python's side has made of the right type.
 template <class T>

@@ -6,6 +6,7 @@
 
 A puzzle is text in any format that the `nonagrid` command reads, nested lists, an array or a
 `Grid`. The functions whose names end in `_many` take a list, an array or a pandas column of them.
+`run` has every operation and option of the command.
 """
 
 from . import _core
@@ -24,6 +25,7 @@ from ._bulk import (
 )
 from ._core import TECHNIQUES, Grid, Solution, instruction_set
 from ._grids import Grids
+from ._operations import Report, describe, run
 from ._results import (
     Candidate,
     Check,
@@ -70,6 +72,7 @@ __all__ = [
     "Rating",
     "Ratings",
     "Recipe",
+    "Report",
     "Results",
     "Solution",
     "Step",
@@ -79,6 +82,7 @@ __all__ = [
     "check_many",
     "count",
     "count_many",
+    "describe",
     "explain",
     "explain_many",
     "generate",
@@ -92,6 +96,7 @@ __all__ = [
     "minimize_many",
     "rate",
     "rate_many",
+    "run",
     "shuffle",
     "shuffle_many",
     "solve",

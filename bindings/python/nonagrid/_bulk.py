@@ -5,16 +5,17 @@ Each releases the GIL, stops on Ctrl-C, and uses all cores unless `threads` says
 """
 
 from collections.abc import Sequence
-from typing import Unpack
+from typing import TypeVar, Unpack
 
 import numpy as np
 
 from . import _core
 from ._grids import Digits, Grids, Others, Puzzles, new_cells, require_digits
 from ._results import Depth, Explanation, Hint, Recipe, Symmetry
-from ._single import seed_or_random
+from ._single import checked_recipe, seed_or_random
 from ._tables import Counts, Generated, GridResults, Ratings, Results
 
+_Result = TypeVar("_Result", Explanation, Hint)
 _TRANSFORMED = ("done", "malformed")
 _PROGRESSES = (*_core.PROGRESSES, "malformed")
 _VERDICTS = (*_core.VERDICTS, "malformed")
@@ -48,15 +49,22 @@ def _unsolved_rows(grids: Grids, codes: Digits) -> Others:
     return dict.fromkeys(np.flatnonzero(codes > _SOLVED).tolist())
 
 
+def _about(grids: Grids, results: Sequence[_Result]) -> list[_Result]:
+    for row, rules in grids.unapplied_rules.items():
+        results[row].unapplied_rules = rules
+    return list(results)
+
+
 def solve_many(
     puzzles: Puzzles, *, any: bool = False, timeout: float | None = None, threads: int | None = None
 ) -> GridResults:
     """`solve` for a list, an array or a pandas column of puzzles."""
     grids = _grids(puzzles)
     cells, codes = new_cells(len(grids)), _new_codes(grids, _core.STATUSES)
-    others = _core.solve_rows(grids, cells, codes, any, timeout, threads)
+    options = {"any": any, "timeout": timeout, "threads": threads}
+    others = _core.solve_rows(grids, cells, codes, options)
     others |= _unsolved_rows(grids, codes)
-    return GridResults(Grids._of(cells, others, grids), codes, _core.STATUSES)
+    return GridResults(grids, Grids._of(cells, others, grids), codes, _core.STATUSES)
 
 
 def count_many(
@@ -70,7 +78,8 @@ def count_many(
     grids = _grids(puzzles)
     codes = _new_codes(grids, _core.STATUSES)
     solutions, at_limit = np.zeros(len(grids), np.uint64), np.zeros(len(grids), np.bool_)
-    _core.count_rows(grids, codes, solutions, at_limit, limit, timeout, threads)
+    options = {"limit": limit, "timeout": timeout, "threads": threads}
+    _core.count_rows(grids, codes, solutions, at_limit, options)
     if codes.max(initial=0) > _SOLVED:
         require_digits(grids._cells)
     return Counts(grids, codes, solutions, at_limit)
@@ -80,7 +89,7 @@ def check_many(grids: Puzzles, *, threads: int | None = None) -> Results:
     """`check` for many grids. A status is "solved", "incomplete", "conflict" or "malformed"."""
     grids = _checked_grids(grids)
     codes = _new_codes(grids, _PROGRESSES)
-    _core.check_rows(grids, codes, threads)
+    _core.check_rows(grids, codes, {"threads": threads})
     return Results(grids, codes, _PROGRESSES)
 
 
@@ -96,7 +105,7 @@ def judge_many(puzzles: Puzzles, answers: Puzzles, *, threads: int | None = None
     if len(grids) != len(answers):
         raise ValueError(f"there are {len(grids)} puzzles but {len(answers)} answers")
     codes = _new_codes(grids, _VERDICTS)
-    _core.judge_rows(grids, answers, codes, threads)
+    _core.judge_rows(grids, answers, codes, {"threads": threads})
     return Results(grids, codes, _VERDICTS)
 
 
@@ -106,7 +115,7 @@ def rate_many(
     """`rate` for many puzzles."""
     grids = _checked_grids(puzzles)
     codes, values = _new_codes(grids, _core.STATUSES), np.zeros((len(grids), 5), np.int32)
-    _core.rate_rows(grids, codes, values, timeout, threads)
+    _core.rate_rows(grids, codes, values, {"timeout": timeout, "threads": threads})
     return Ratings(grids, codes, values)
 
 
@@ -114,7 +123,8 @@ def explain_many(
     puzzles: Puzzles, *, timeout: float | None = None, threads: int | None = None
 ) -> list[Explanation]:
     """`explain` for many puzzles."""
-    return list(_core.explain_rows(_checked_grids(puzzles), timeout, threads))
+    grids = _checked_grids(puzzles)
+    return _about(grids, _core.explain_rows(grids, {"timeout": timeout, "threads": threads}))
 
 
 def hint_many(
@@ -125,7 +135,9 @@ def hint_many(
     threads: int | None = None,
 ) -> list[Hint]:
     """`hint` for many puzzles."""
-    return list(_core.hint_rows(_checked_grids(puzzles), depth, timeout, threads))
+    grids = _checked_grids(puzzles)
+    options = {"depth": depth, "timeout": timeout, "threads": threads}
+    return _about(grids, _core.hint_rows(grids, options))
 
 
 def generate_many(
@@ -141,7 +153,8 @@ def generate_many(
         raise ValueError(f"count must be at least 0, not {count}")
     seed = seed_or_random(seed)
     puzzles, solutions, codes = new_cells(count), new_cells(count), np.zeros(count, np.uint8)
-    variants, solved = _core.generate_rows(puzzles, solutions, codes, seed, start, recipe, threads)
+    options = {"seed": seed, "start": start, **checked_recipe(recipe), "threads": threads}
+    variants, solved = _core.generate_rows(puzzles, solutions, codes, options)
     failed: Others = dict.fromkeys(np.flatnonzero(codes).tolist())
     return Generated(
         Grids._of(puzzles, variants | failed), Grids._of(solutions, solved | failed), codes, seed
@@ -159,17 +172,18 @@ def minimize_many(
     """`minimize` for many puzzles."""
     grids = _checked_grids(puzzles)
     cells, codes = new_cells(len(grids)), _new_codes(grids, _core.STATUSES)
-    others = _core.minimize_rows(grids, cells, codes, seed, symmetry, timeout, threads)
-    return GridResults(Grids._of(cells, others, grids), codes, _core.STATUSES)
+    options = {"seed": seed, "symmetry": symmetry, "timeout": timeout, "threads": threads}
+    others = _core.minimize_rows(grids, cells, codes, options)
+    return GridResults(grids, Grids._of(cells, others, grids), codes, _core.STATUSES)
 
 
 def canonical_many(puzzles: Puzzles, *, threads: int | None = None) -> GridResults:
     """`canonical` for many puzzles. A status is "done" or "malformed"."""
     grids = _checked_grids(puzzles)
     cells = new_cells(len(grids))
-    others = _core.canonical_rows(grids, cells, threads)
+    others = _core.canonical_rows(grids, cells, {"threads": threads})
     codes = _new_codes(grids, _TRANSFORMED)
-    return GridResults(Grids._of(cells, others, grids), codes, _TRANSFORMED)
+    return GridResults(grids, Grids._of(cells, others, grids), codes, _TRANSFORMED)
 
 
 def shuffle_many(
@@ -181,6 +195,7 @@ def shuffle_many(
     """
     grids = _checked_grids(puzzles)
     cells = new_cells(len(grids))
-    others = _core.shuffle_rows(grids, cells, seed_or_random(seed), start, threads)
+    options = {"seed": seed_or_random(seed), "start": start, "threads": threads}
+    others = _core.shuffle_rows(grids, cells, options)
     codes = _new_codes(grids, _TRANSFORMED)
-    return GridResults(Grids._of(cells, others, grids), codes, _TRANSFORMED)
+    return GridResults(grids, Grids._of(cells, others, grids), codes, _TRANSFORMED)

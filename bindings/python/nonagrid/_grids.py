@@ -141,6 +141,12 @@ class Grids:
                 cells[row] = np.ravel(grid)
         return cells.reshape(-1, side, side) if self._square else cells
 
+    @property
+    def unapplied_rules(self) -> dict[int, str]:
+        """By row, the rules that came as prose or drawings, which no result takes into account."""
+        grids = self._others.items()
+        return {row: grid.unapplied_rules for row, grid in grids if grid and grid.unapplied_rules}
+
     def lines(self) -> list[str | None]:
         """Each grid as one line of text."""
         require_digits(self._cells)

@@ -41,6 +41,7 @@ class Recipe(TypedDict, total=False):
     """A grid with a digit, or in text also an x, wherever a clue is to go."""
     full: bool
     """Make full grids instead of puzzles."""
+    size: int | None
     box: Box | None
     rules: str | None
     """Such as "x,windoku"; also "jigsaw" and "killer"."""
@@ -49,34 +50,51 @@ class Recipe(TypedDict, total=False):
     timeout: float | None
 
 
-class Count(NamedTuple):
-    """How many solutions a puzzle has. With `at_limit` or a timeout, there may be more."""
+class _Result:
+    """What a result has besides the fields that it unpacks to."""
 
+    unapplied_rules: str = ""
+    """Rules that came with the puzzle as prose or drawings, which this result ignores."""
+
+    def __repr__(self) -> str:
+        fields, rules = super().__repr__(), self.unapplied_rules
+        return f"{fields[:-1]}, unapplied_rules={rules!r})" if rules else fields
+
+
+class _Count(NamedTuple):
     status: Status
     solutions: int
     at_limit: bool
 
 
-class Check(NamedTuple):
-    """How a grid stands under its rules. `message` names the first broken rule."""
+class Count(_Result, _Count):
+    """How many solutions a puzzle has. With `at_limit` or a timeout, there may be more."""
 
+
+class _Check(NamedTuple):
     status: Literal["solved", "incomplete", "conflict"]
     clashes: tuple[tuple[int, int], ...]
     message: str
 
 
-class Rating(NamedTuple):
-    """A rating on the Sudoku Explainer 1.2.1 scale; only a unique puzzle has the values.
+class Check(_Result, _Check):
+    """How a grid stands under its rules. `message` names the first broken rule."""
 
-    `er` is the hardest step, `ep` the hardest up to the first placement, and `ed` the first.
-    """
 
+class _Rating(NamedTuple):
     status: Status
     er: float | None = None
     ep: float | None = None
     ed: float | None = None
     level: Level | None = None
     technique: str | None = None
+
+
+class Rating(_Result, _Rating):
+    """A rating on the Sudoku Explainer 1.2.1 scale; only a unique puzzle has the values.
+
+    `er` is the hardest step, `ep` the hardest up to the first placement, and `ed` the first.
+    """
 
     def __str__(self) -> str:
         return self.status if self.er is None else f"{self.er}/{self.ep}/{self.ed}"
@@ -115,31 +133,37 @@ class Step(NamedTuple):
         return self.text
 
 
-class Explanation(NamedTuple):
-    """The steps from the clues to the solution; after a timeout, those found until then."""
-
+class _Explanation(NamedTuple):
     status: Status
     steps: tuple[Step, ...]
+
+
+class Explanation(_Result, _Explanation):
+    """The steps from the clues to the solution; after a timeout, those found until then."""
 
     def __str__(self) -> str:
         return "\n".join(step.text for step in self.steps) or self.status
 
 
-class Hint(NamedTuple):
-    """What to tell a player: the cells with `mistakes`, or else where to look and the `steps`."""
-
+class _Hint(NamedTuple):
     status: Status
     text: str
     mistakes: tuple[tuple[int, int], ...]
     houses: tuple[str, ...]
     steps: tuple[Step, ...]
 
+
+class Hint(_Result, _Hint):
+    """What to tell a player: the cells with `mistakes`, or else where to look and the `steps`."""
+
     def __str__(self) -> str:
         return self.text or self.status
 
 
-class Minimized(NamedTuple):
-    """A puzzle without redundant clues. Unless the status is unique, nothing was removed."""
-
+class _Minimized(NamedTuple):
     status: Status
     grid: "Grid"
+
+
+class Minimized(_Result, _Minimized):
+    """A puzzle without redundant clues. Unless the status is unique, nothing was removed."""

@@ -24,6 +24,14 @@ def seed_or_random(seed: int | None) -> int:
     return random.getrandbits(64) if seed is None else seed
 
 
+def checked_recipe(recipe: Recipe) -> Recipe:
+    """Refuse the options of `nonagrid generate` that shape its output and not the puzzle."""
+    for name in recipe:
+        if name in ("count", "start", "solution", "rate", "symbols"):
+            raise TypeError(f"unexpected keyword argument '{name}'; run('generate', ...) takes it")
+    return recipe
+
+
 def solve(puzzle: Puzzle, any: bool = False, timeout: float | None = None) -> Solution:
     """Solve a puzzle and prove the solution unique.
 
@@ -79,7 +87,7 @@ def hint(
     puzzle's text holds, as in an .sdk file. A lesser `depth` says only where to look, or also
     which technique.
     """
-    return _core.hint(puzzle, progress, depth, timeout)
+    return _core.hint(puzzle, progress, {"depth": depth, "timeout": timeout})
 
 
 def generate(*, seed: int | None = None, index: int = 0, **recipe: Unpack[Recipe]) -> Grid:
@@ -87,7 +95,7 @@ def generate(*, seed: int | None = None, index: int = 0, **recipe: Unpack[Recipe
 
     Raises TimeoutError, or RuntimeError if the effort was spent before the recipe was met.
     """
-    outcome, puzzle = _core.generate(seed_or_random(seed), index, recipe)
+    outcome, puzzle = _core.generate(seed_or_random(seed), index, checked_recipe(recipe))
     if outcome == "timeout":
         raise TimeoutError("no puzzle was made in time")
     if outcome == "unreached":
@@ -99,7 +107,7 @@ def minimize(
     puzzle: Puzzle, *, seed: int = 0, symmetry: Symmetry = "none", timeout: float | None = None
 ) -> Minimized:
     """Remove clues, in an order that `seed` fixes, until each one left is needed."""
-    return _core.minimize(puzzle, seed, symmetry, timeout)
+    return _core.minimize(puzzle, {"seed": seed, "symmetry": symmetry, "timeout": timeout})
 
 
 def canonical(puzzle: Puzzle) -> Grid:

@@ -21,12 +21,12 @@ def _named(names: Sequence[str | None], codes: NDArray[Any]) -> NDArray[np.objec
 
 
 class Results:
-    """A `status` for each row. `errors` has the cause for each row whose text was no puzzle."""
+    """A `status` for each row, and by row the input's `errors` and `unapplied_rules`."""
 
     _columns: tuple[str, ...] = ()
 
     def __init__(self, source: Grids, codes: Digits, names: Sequence[str]) -> None:
-        self.errors = source.errors
+        self.errors, self.unapplied_rules = source.errors, source.unapplied_rules
         self._index, self._codes, self._names = source._index, codes, names
 
     @cached_property
@@ -44,6 +44,8 @@ class Results:
             if isinstance(column, Grids):
                 name, column = name.removesuffix("s"), column.lines()
             columns[name] = column
+        if self.unapplied_rules:
+            columns["unapplied_rules"] = [self.unapplied_rules.get(i) for i in range(len(self))]
         return pandas.DataFrame(columns, index=self._index)
 
     def __len__(self) -> int:
@@ -59,8 +61,8 @@ class GridResults(Results):
 
     _columns = ("grids",)
 
-    def __init__(self, grids: Grids, codes: Digits, names: Sequence[str]) -> None:
-        super().__init__(grids, codes, names)
+    def __init__(self, source: Grids, grids: Grids, codes: Digits, names: Sequence[str]) -> None:
+        super().__init__(source, codes, names)
         self.grids = grids
 
 

@@ -1,0 +1,95 @@
+"""`run`, and its agreement with the functions whose results have a fixed shape."""
+
+import json
+import pickle
+import subprocess
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pytest
+from samples import CLASH, EASY, EMPTY, ESCARGOT, SMALL, SMALL_SOLVED, SOLVED
+
+import nonagrid as ng
+
+OPERATIONS = ng.describe()
+OPTIONS = {(name, each["name"]): each for name, op in OPERATIONS.items() for each in op["options"]}
+VALUES = json.loads((Path(__file__).parents[3] / "tests/support/option_values.json").read_text())
+
+
+@pytest.mark.parametrize(("operation", "name"), OPTIONS)
+def test_every_option_is_accepted(operation: str, name: str) -> None:
+    option = OPTIONS[operation, name]
+    request = {"puzzle": VALUES["puzzle"], name: VALUES["by_type"].get(option["type"])}
+    request |= VALUES["by_name"].get(name, {})
+    if option["type"] == "choice":
+        request[name] = option["choices"][-1]
+    puzzle = request.pop("puzzle")
+    keywords = {key.replace("-", "_"): value for key, value in request.items()}
+    report = ng.run(
+        operation, puzzle if OPERATIONS[operation]["takes_puzzles"] else None, **keywords
+    )
+    assert report.results or report.document
+    # Some operations refuse a variant.
+    assert name == "rules" or all(result["status"] != "malformed" for result in report.results)
+
+
+def test_a_recipe_lists_what_generate_takes() -> None:
+    names = {option["name"].replace("-", "_") for option in OPERATIONS["generate"]["options"]}
+    assert set(ng.Recipe.__annotations__) <= names
+    assert ng.generate(seed=1, size=6) == ng.generate(seed=1, box=(2, 3))
+    with pytest.raises(TypeError, match="count"):
+        ng.generate(count=2)
+
+
+@pytest.mark.parametrize("name", ["solve", "count", "check", "rate", "hint", "minimize"])
+def test_results_are_the_commands(name: str) -> None:
+    text = f"{ESCARGOT}\n{CLASH}\n{ESCARGOT[1:]}\n{EASY}\n"
+    command = ["nonagrid", name, "--format", "json"]
+    done = subprocess.run(command, input=text, capture_output=True, text=True)
+    assert ng.run(name, text).results == [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_a_step_is_the_described_one() -> None:
+    def named(row: int, column: int) -> str:
+        return f"r{row + 1}c{column + 1}"
+
+    def spot(candidate: ng.Candidate) -> dict[str, Any]:
+        return {"cell": named(candidate.row, candidate.column), "digit": candidate.digit}
+
+    described = ng.run("explain", ESCARGOT).results[0]["steps"]
+    for step, given in zip(ng.explain(ESCARGOT).steps, described, strict=True):
+        assert (step.difficulty, step.text) == (given["difficulty"], given["text"])
+        assert [*map(spot, step.placements)] == given["placements"]
+        assert [*map(spot, step.eliminations)] == given["eliminations"]
+        assert [named(*cell) for cell in step.cells] == given["cells"]
+        assert ([*step.houses], [*step.digits]) == (given["houses"], given["digits"])
+        links = [{"from": spot(a), "to": spot(b), "strong": strong} for a, b, strong in step.links]
+        assert links == given["links"]
+
+
+def test_values_are_pythons_own() -> None:
+    assert ng.run("solve", np.array(SMALL)).results[0]["solution"] == SMALL_SOLVED
+    assert ng.run("count", [[0] * 4] * 4, rules="x", limit=None).results[0]["count"] == 48
+    assert ng.run("solve", EASY, from_="lines", any=False).results[0]["status"] == "unique"
+    [made] = ng.run("generate", seed=3, box=(2, 3), clues=(14, None)).results
+    assert ng.Grid(made["puzzle"]) == ng.generate(seed=3, box="2x3", clues="14-")
+    judged = ng.run("check", f"{EASY}\n{EASY}", answers=[ng.Grid(SOLVED), EMPTY]).results
+    assert [result["status"] for result in judged] == ["correct", "clue-changed"]
+    assert "<svg" in ng.run("print", EASY, per_page=4).document
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "names"),
+    [
+        (lambda: ng.run("slove", EASY), ValueError, "solve"),
+        (lambda: ng.run("solve"), TypeError, "needs a puzzle"),
+        (lambda: ng.run("generate", EASY), TypeError, "takes no puzzle"),
+        (lambda: ng.run("solve", EASY, colour=1), TypeError, "colour"),
+        (lambda: ng.run("count", EASY, limit="3"), TypeError, "limit"),
+        (lambda: ng.run("count", EASY, list=True, candidates=True), ValueError, "candidates"),
+    ],
+)
+def test_a_wrong_call_is_named(call: Any, error: type[Exception], names: str) -> None:
+    with pytest.raises(error, match=names):
+        call()
