@@ -5,7 +5,7 @@
 #include <cadical.hpp>
 #include <vector>
 
-#include "engine/general/cadical_variables.hpp"
+#include "engine/general/sat/cadical_variables.hpp"
 #include "nonagrid/puzzle.hpp"
 
 namespace nonagrid::bench {
@@ -15,7 +15,8 @@ class PlainCadical {
   explicit PlainCadical(const Puzzle& puzzle)
       : side_(puzzle.clues.side()), variables_(puzzle.clues.size() * side_) {
     solver_.set("quiet", 1);
-    const std::vector<House> all = houses(puzzle.shape(), puzzle.rules);
+    const Layout layout = puzzle.layout();
+    const std::span<const House> all = layout.houses();
     std::vector<DigitSet> candidates(puzzle.clues.size(), DigitSet::all(side_));
     std::vector<DigitSet> missing(all.size(), DigitSet::all(side_));
     for (std::size_t i = 0; i < all.size(); i++) {

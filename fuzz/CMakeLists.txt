@@ -1,9 +1,12 @@
 # The readers and what they need, instrumented. See "Fuzzing" in docs/formats.md.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/model/*.cpp ../src/io/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/support/*.cpp ../src/model/*.cpp
+  ../src/constraints/*.cpp ../src/io/*.cpp)
 list(FILTER sources EXCLUDE REGEX "version.cpp$")
 
+include(../cmake/kinds.cmake)
+
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-add_library(fuzzed_formats OBJECT ${sources} properties.cpp)
+add_library(fuzzed_formats OBJECT ${sources} ${nonagrid_kind_list} properties.cpp)
 set_target_properties(fuzzed_formats PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 target_include_directories(fuzzed_formats PUBLIC ../include ../src)
 target_compile_definitions(fuzzed_formats PUBLIC _GLIBCXX_ASSERTIONS)

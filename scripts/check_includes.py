@@ -28,7 +28,7 @@ WITHOUT_ENGINES = {"render", "engine/textbook"}
 PUBLIC_HEADERS = {
     "support": "budget error version",
     "batch": "chunks parallel pipeline",
-    "model": "check digits grid layout progress puzzle rules",
+    "model": "check digits grid layout level progress puzzle rules",
     "engine/textbook": "trace",
     "engine/solve": "solve",
     "symmetry": "equivalence",

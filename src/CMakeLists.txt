@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 
-add_library(nonagrid_library STATIC ${sources})
+include(../cmake/kinds.cmake)
+add_library(nonagrid_library STATIC ${sources} ${nonagrid_kind_list})
 add_library(nonagrid::nonagrid ALIAS nonagrid_library)
 set_target_properties(nonagrid_library PROPERTIES OUTPUT_NAME nonagrid EXPORT_NAME nonagrid)
 target_compile_features(nonagrid_library PUBLIC cxx_std_20)

@@ -33,6 +33,7 @@ set_source_files_properties(${sources}/cadical/src/compact.cpp ${sources}/cadica
 
 # A library for each folder. The searches are built for speed, and the rest for size.
 set(libraries cadical pugixml)
+include(${root}/cmake/kinds.cmake)
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${root}/src ${root}/src/*)
 foreach(folder IN LISTS folders)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${root}/src/${folder}/*.cpp)
@@ -47,6 +48,8 @@ foreach(folder IN LISTS folders)
 endforeach()
 set_source_files_properties(${root}/src/engine/classic/kernel.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O3)
+
+target_sources(nonagrid_constraints PRIVATE ${nonagrid_kind_list})
 
 add_executable(engine bridge/bridge.cpp)
 set_target_properties(engine PROPERTIES SUFFIX .mjs)

@@ -8,8 +8,8 @@
 #include <string>
 
 #include "nonagrid/budget.hpp"
+#include "nonagrid/level.hpp"
 #include "nonagrid/puzzle.hpp"
-#include "nonagrid/technique.hpp"
 
 namespace nonagrid {
 

@@ -20,8 +20,13 @@ struct Puzzle {
   std::string unapplied_rules = {};
 
   Shape shape() const { return clues.shape(); }
-  /// A 9x9 under the plain rules, with or without candidates.
-  bool is_classic() const { return shape() == kClassicShape && rules.is_plain(); }
+  /// The clues' layout as the rules change it: with jigsaw regions, diagonals and the like. The
+  /// puzzle must not be malformed.
+  Layout layout() const;
+  /// One square grid under the plain rules, with or without candidates.
+  bool is_plain() const { return clues.layout().is_one_grid() && rules.is_plain(); }
+  /// The same, at 9x9.
+  bool is_classic() const { return is_plain() && shape() == kClassicShape; }
   bool operator==(const Puzzle&) const = default;
 };
 

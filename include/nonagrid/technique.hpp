@@ -10,6 +10,8 @@
 #include <string>
 #include <string_view>
 
+#include "nonagrid/level.hpp"
+
 namespace nonagrid {
 
 /// Roughly from the easiest to the hardest.
@@ -116,20 +118,12 @@ std::string to_string(Difficulty difficulty);
 /// place in the order in which `explain` tries them.
 Difficulty base_difficulty(Technique technique);
 
-enum class Level : std::uint8_t {
-  easy,        ///< below 1.5
-  medium,      ///< below 2.5
-  hard,        ///< below 5.0
-  diabolical,  ///< from 5.0
-};
-
 constexpr Level level_of(Difficulty difficulty) {
   if (difficulty.tenths < 15) return Level::easy;
   if (difficulty.tenths < 25) return Level::medium;
   return difficulty.tenths < 50 ? Level::hard : Level::diabolical;
 }
 
-std::string_view to_string(Level level);
 std::optional<Level> parse_level(std::string_view name);
 
 }  // namespace nonagrid

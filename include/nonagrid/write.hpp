@@ -31,9 +31,6 @@ std::string rules_field(const Puzzle& puzzle, std::string_view symbols = {});
 /// The usual symbols for a side: 1-9 and then A-Z from 10x10 to 35x35, and otherwise numbers.
 std::string default_symbols(int side);
 
-/// How one digit is written; a dot for 0.
-std::string symbol_of(Digit digit, std::string_view symbols = {});
-
 enum class OutputFormat : std::uint8_t {
   line,
   grid,  ///< rows with box borders

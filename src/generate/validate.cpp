@@ -7,6 +7,7 @@
 
 #include "generate/orbits.hpp"
 #include "generate/request.hpp"
+#include "model/primitives.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/error.hpp"
 
@@ -23,10 +24,8 @@ void require(bool holds, const char* otherwise) {
 int fewest_clues(const GenerateOptions& options) {
   const Rules& rules = options.rules;
   const Shape shape = options.shape;
-  if (rules.non_consecutive || rules.strict_white_dots || rules.strict_black_dots ||
-      rules.strict_xv || !rules.constraints.empty()) {
-    return 0;
-  }
+  const Puzzle empty{Grid(shape), {}, rules};
+  if (!Primitives(empty).treat_digits_alike()) return 0;
   if (rules.is_plain() && !options.jigsaw && std::min(shape.box_rows, shape.box_columns) > 1) {
     for (const auto& [side, clues] : {std::pair(4, 4), {6, 8}, {8, 14}, {9, 17}}) {
       if (shape.side() == side) return clues;

@@ -13,7 +13,6 @@
 namespace nonagrid {
 namespace {
 
-using io::Layout;
 using io::Span;
 
 // A full grid in a later column may be a solution that has moved there, which takes a closer look.
@@ -37,7 +36,7 @@ bool read_bare_field(std::string_view row, char delimiter, int column, Cells& ce
 }
 
 // The bulk path. For any record that it declines, the full reader has the last word.
-bool read_quickly(const Span& span, const Layout& layout, Cells& cells) {
+bool read_quickly(const Span& span, const io::Layout& layout, Cells& cells) {
   const std::string_view text = span.text();
   if (span.kind == Span::Kind::plain) {
     io::decode_plain_cells({span.data + span.start, io::kPlainLength}, cells);
@@ -102,7 +101,7 @@ void Batch::parse(const Chunk& chunk) {
   cells_.resize(chunk.size());
   plain_.assign(chunk.size(), 1);
   if (chunk.size() == 0) return;
-  const Layout& layout = *chunk.block_->layout;
+  const io::Layout& layout = *chunk.block_->layout;
   const io::Settings& settings = layout.settings;
   const bool may_be_plain = settings.box.value_or(kClassicShape) == kClassicShape &&
                             settings.symbols.empty() && settings.rules.is_plain();
@@ -120,7 +119,7 @@ void Batch::parse(const Chunk& chunk) {
 }
 
 const Span& Batch::span(std::size_t i) const { return chunk_.block_->spans[chunk_.begin_ + i]; }
-const Layout& Batch::layout() const { return *chunk_.block_->layout; }
+const io::Layout& Batch::layout() const { return *chunk_.block_->layout; }
 
 Record Batch::record(std::size_t i) const { return io::read_span(span(i), *chunk_.block_); }
 std::uint64_t Batch::line(std::size_t i) const { return span(i).line; }

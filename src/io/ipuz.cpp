@@ -36,9 +36,9 @@ void add_ipuz_rules(std::string_view object, Rules& rules) {
     if (name == "/latinsquare") {
       rules.latin = true;
     } else if (name == "/diagonalsudoku") {
-      rules.falling_diagonal = rules.rising_diagonal = true;
+      add_named_rules(rules, "x");
     } else if (name == "/hypersudoku") {
-      rules.windoku = true;
+      add_named_rules(rules, "windoku");
     } else if (!name.empty() && name != "/wordoku") {
       throw Error(fmt::format("the ipuz kind {} is not supported", shown(name)));
     }

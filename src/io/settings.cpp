@@ -16,18 +16,6 @@ void check_sides_agree(const Settings& settings) {
   }
 }
 
-void add_rules(const Rules& more, Rules& rules) {
-  for (bool Rules::*const flag :
-       {&Rules::latin, &Rules::falling_diagonal, &Rules::rising_diagonal, &Rules::windoku,
-        &Rules::disjoint_groups, &Rules::anti_knight, &Rules::anti_king, &Rules::non_consecutive,
-        &Rules::strict_white_dots, &Rules::strict_black_dots, &Rules::strict_xv}) {
-    rules.*flag |= more.*flag;
-  }
-  if (rules.regions.empty()) rules.regions = more.regions;
-  rules.constraints.insert(rules.constraints.end(), more.constraints.begin(),
-                           more.constraints.end());
-}
-
 void reshape(Shape shape, Grid& grid) {
   Grid reshaped(shape);
   std::ranges::copy(grid, reshaped.begin());
@@ -86,7 +74,7 @@ Record with_options(Record record, const Settings& settings) {
   if (settings.box) record.box_is_assumed = false;
   if (!settings.symbols.empty()) record.symbols = settings.symbols;
   if (record.symbols == std::string_view("123456789").substr(0, side)) record.symbols.clear();
-  add_rules(settings.rules, position.puzzle.rules);
+  position.puzzle.rules.add_all(settings.rules);
   if (position.puzzle.rules.is_plain()) return record;
   if (const std::string defect = find_defect(position.puzzle); !defect.empty()) throw Error(defect);
   return record;
@@ -127,8 +115,8 @@ std::string symbols_named(std::string_view ranges) {
 Shape box_named(std::string_view text) {
   const std::string lower = io::lowercase(text);
   const std::vector<std::string_view> sizes = io::cut(lower, 'x');
-  const std::optional<int> rows = io::to_number(sizes.front());
-  const std::optional<int> columns = io::to_number(sizes.back());
+  const std::optional<int> rows = to_number(sizes.front());
+  const std::optional<int> columns = to_number(sizes.back());
   if (sizes.size() != 2 || !rows || !columns) {
     throw Error(fmt::format("expected a box such as 2x3, found {}", io::shown(text)));
   }
@@ -146,7 +134,7 @@ InputFormat input_format_named(std::string_view name) {
   };
   std::string known;
   for (const auto& [format, names] : kNames) {
-    for (const std::string_view candidate : io::split(names, " ")) {
+    for (const std::string_view candidate : split(names, " ")) {
       if (candidate == io::lowercase(name)) return format;
       known.append(known.empty() ? "" : ", ").append(candidate);
     }

@@ -6,12 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "io/variants/text.hpp"
+#include "support/words.hpp"
 
 namespace nonagrid::io {
-
-using variants::split;
-using variants::to_number;
 
 inline constexpr std::size_t kNowhere = std::string_view::npos;
 
@@ -43,7 +40,7 @@ constexpr std::string_view trim(std::string_view text) {
 }
 
 // For a message: in quotes, printable and short.
-inline std::string shown(std::string_view text) { return variants::quoted(text); }
+inline std::string shown(std::string_view text) { return in_quotes(text); }
 
 std::string lowercase(std::string_view text);
 

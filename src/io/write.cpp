@@ -197,11 +197,6 @@ std::string default_symbols(int side) {
   return std::string(side > 9 && side <= std::ssize(kSymbols) ? kSymbols.substr(0, side) : "");
 }
 
-std::string symbol_of(Digit digit, std::string_view symbols) {
-  if (digit == 0) return ".";
-  return digit <= symbols.size() ? std::string(1, symbols[digit - 1]) : std::to_string(digit);
-}
-
 std::string to_line(const Grid& grid, std::string_view symbols) {
   if (!symbols.empty() && std::ssize(symbols) != grid.side()) {
     throw Error(
@@ -236,7 +231,7 @@ std::string rules_field(const Puzzle& puzzle, std::string_view) {
 
 std::optional<OutputFormat> output_format_named(std::string_view name) {
   for (const auto& [names, format] : kOutputNames) {
-    if (std::ranges::count(io::split(names, " "), io::lowercase(name)) > 0) return format;
+    if (std::ranges::count(split(names, " "), io::lowercase(name)) > 0) return format;
   }
   return std::nullopt;
 }

@@ -79,8 +79,6 @@ constexpr auto kAllTechniques = [] {
   return all;
 }();
 
-constexpr std::array<std::string_view, 4> kLevelNames = {"easy", "medium", "hard", "diabolical"};
-
 const TechniqueFacts& facts_of(Technique technique) {
   return kTechniqueFacts.at(static_cast<int>(technique));
 }
@@ -116,8 +114,6 @@ std::optional<Technique> parse_technique(std::string_view name) {
 std::string to_string(Difficulty difficulty) {
   return fmt::format("{}.{}", difficulty.tenths / 10, difficulty.tenths % 10);
 }
-
-std::string_view to_string(Level level) { return kLevelNames.at(static_cast<int>(level)); }
 
 std::optional<Level> parse_level(std::string_view name) {
   const auto found = std::find(kLevelNames.begin(), kLevelNames.end(), folded(name));

@@ -1,13 +1,11 @@
-// The rule checker. It shares nothing with the solvers, so it can vouch for them.
+// The rule checker. It shares no logic with the solvers, so it can vouch for them.
 #include "nonagrid/check.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 
-#include "model/check_constraint.hpp"
-#include "nonagrid/error.hpp"
+#include "model/kind.hpp"
 
 namespace nonagrid {
 namespace {
@@ -35,191 +33,41 @@ bool classic_houses_hold(const Cells& cells) {
   return added == merged;
 }
 
-class Checker {
- public:
-  Checker(const Puzzle& puzzle, const Grid& grid, Check& result)
-      : puzzle_(puzzle),
-        rules_(puzzle.rules),
-        grid_(grid),
-        shape_(puzzle.shape()),
-        result_(result) {}
-
-  void check_houses() {
-    const auto row = [&](Cell cell) { return shape_.row_of(cell); };
-    const auto column = [&](Cell cell) { return shape_.column_of(cell); };
-    find_repeats("row", row);
-    find_repeats("column", column);
-    if (!rules_.regions.empty()) {
-      find_repeats("region", [&](Cell cell) { return rules_.regions[cell]; });
-    } else if (!rules_.latin) {
-      find_repeats("box", [&](Cell cell) { return shape_.box_of(cell); });
-    }
-    if (rules_.falling_diagonal) {
-      find_repeats("diagonal", [&](Cell cell) { return row(cell) == column(cell) ? 0 : kNoHouse; });
-    }
-    if (rules_.rising_diagonal) {
-      find_repeats("diagonal", [&](Cell cell) {
-        return row(cell) + column(cell) == shape_.side() - 1 ? 1 : kNoHouse;
-      });
-    }
-    if (rules_.windoku) find_repeats("window", [&](Cell cell) { return window_of(cell); });
-    if (rules_.disjoint_groups) {
-      find_repeats("disjoint group", [&](Cell cell) {
-        return row(cell) % shape_.box_rows * shape_.box_columns + column(cell) % shape_.box_columns;
-      });
-    }
-  }
-
-  void check_chess_moves() {
-    const auto check_move = [&](std::string_view piece, int down, int right) {
-      for_filled_pairs(down, right, [&](Cell a, Cell b) {
-        if (grid_[a] == grid_[b]) {
-          blame(a, b, fmt::format("both hold {}, a {}'s move apart", grid_[a], piece));
-        }
-      });
-    };
-    for (const int way : {-1, 1}) {
-      if (rules_.anti_king) check_move("king", 1, way);
-      if (rules_.anti_knight) check_move("knight", 1, 2 * way);
-      if (rules_.anti_knight) check_move("knight", 2, way);
-    }
-  }
-
-  void check_neighbours() {
-    std::vector<Marks> marks(grid_.size());
-    for (const Constraint& constraint : rules_.constraints) mark(constraint, marks);
-    for (const int down : {0, 1}) {
-      for_filled_pairs(down, 1 - down, [&](Cell a, Cell b) {
-        const auto [low, high] = std::minmax({grid_[a], grid_[b]});
-        const bool dot = marks[a].dot[down];
-        if (high == low + 1 && (rules_.non_consecutive || (rules_.strict_white_dots && !dot))) {
-          blame(a, b, "hold consecutive digits");
-        }
-        if (high == 2 * low && rules_.strict_black_dots && !dot) {
-          blame(a, b, "hold a digit and its double, with no dot between them");
-        }
-        if ((low + high == 5 || low + high == 10) && rules_.strict_xv && !marks[a].letter[down]) {
-          blame(a, b, fmt::format("add up to {}, with no V or X between them", low + high));
-        }
-        const Marks& lesser = marks[grid_[a] < grid_[b] ? a : b];
-        const Marks& greater = marks[grid_[a] < grid_[b] ? b : a];
-        if (greater.minimum && !lesser.minimum) blame(a, b, "break a minimum");
-        if (lesser.maximum && !greater.maximum) blame(a, b, "break a maximum");
-      });
-    }
-  }
-
-  void check_constraints() {
-    for (const Constraint& constraint : rules_.constraints) {
-      if (!is_broken(constraint, puzzle_, grid_)) continue;
-      std::vector<Cell> filled = constraint.cells;
-      std::erase_if(filled, [&](Cell cell) { return grid_[cell] == 0; });
-      std::string held;
-      for (std::size_t i = 0; i < std::min(filled.size(), kMostCellsNamed); i++) {
-        held += fmt::format(", {} in {}", grid_[filled[i]], shape_.name_of(filled[i]));
+void check_houses(const Layout& layout, const Grid& grid, const Blame& blame) {
+  for (const House& house : layout.houses()) {
+    DigitSet seen;
+    for (const Cell cell : house.cells) {
+      const Digit digit = grid[cell];
+      if (digit == 0) continue;
+      if (seen.contains(digit)) {
+        const Cell first = *std::ranges::find(house.cells, digit, [&](Cell c) { return grid[c]; });
+        blame(std::array{first, cell},
+              fmt::format("{} and {} both hold {} in {}", layout.name_of(first),
+                          layout.name_of(cell), digit, house.name));
       }
-      blame(filled, fmt::format("the {} at {} cannot hold {}{}", to_string(constraint.kind),
-                                shape_.name_of(constraint.cells[0]), held.substr(2),
-                                filled.size() > kMostCellsNamed ? ", ..." : ""));
+      seen.insert(digit);
     }
   }
+}
 
-  void check_candidates() {
-    for (Cell cell = 0; cell < std::ssize(puzzle_.candidates); cell++) {
-      if (grid_[cell] != 0 && !puzzle_.candidates[cell].contains(grid_[cell])) {
-        blame(std::array{cell},
-              fmt::format("{} is not a candidate of {}", grid_[cell], shape_.name_of(cell)));
-      }
+void check_candidates(const Puzzle& puzzle, const Grid& grid, const Blame& blame) {
+  for (Cell cell = 0; cell < std::ssize(puzzle.candidates); cell++) {
+    if (grid[cell] != 0 && !puzzle.candidates[cell].contains(grid[cell])) {
+      blame(std::array{cell},
+            fmt::format("{} is not a candidate of {}", grid[cell], grid.layout().name_of(cell)));
     }
   }
-
- private:
-  static constexpr int kNoHouse = -1;
-  static constexpr std::size_t kMostCellsNamed = 9;
-
-  // What is drawn in a cell, and on its right [0] and lower [1] edges.
-  struct Marks {
-    bool minimum = false;
-    bool maximum = false;
-    std::array<bool, 2> dot{};
-    std::array<bool, 2> letter{};
-  };
-
-  static void mark(const Constraint& constraint, std::vector<Marks>& marks) {
-    using Kind = Constraint::Kind;
-    const Kind kind = constraint.kind;
-    const auto [first, last] = std::minmax(constraint.cells.front(), constraint.cells.back());
-    const int edge = last == first + 1 ? 0 : 1;
-    marks[first].minimum |= kind == Kind::minimum;
-    marks[first].maximum |= kind == Kind::maximum;
-    marks[first].dot[edge] |= kind == Kind::white_dot || kind == Kind::black_dot;
-    marks[first].letter[edge] |= kind == Kind::x || kind == Kind::v;
-  }
-
-  int window_of(Cell cell) const {
-    // Along either axis: a gap of one cell, a window, a gap, and so on while there is room.
-    const auto count = [&](int length) { return (shape_.side() - 1) / (length + 1); };
-    const auto window_at = [&](int place, int length) {
-      const int window = place / (length + 1);
-      return place % (length + 1) != 0 && window < count(length) ? window : kNoHouse;
-    };
-    const int down = window_at(shape_.row_of(cell), shape_.box_rows);
-    const int across = window_at(shape_.column_of(cell), shape_.box_columns);
-    if (down == kNoHouse || across == kNoHouse) return kNoHouse;
-    return down * count(shape_.box_columns) + across;
-  }
-
-  template <class HouseOf>
-  void find_repeats(std::string_view house_name, HouseOf house_of) {
-    std::array<DigitSet, kMaxSide> seen;
-    for (Cell cell = 0; cell < grid_.size(); cell++) {
-      const Digit digit = grid_[cell];
-      const int house = digit == 0 ? kNoHouse : house_of(cell);
-      if (house == kNoHouse) continue;
-      if (seen[house].contains(digit)) {
-        Cell first = 0;
-        while (grid_[first] != digit || house_of(first) != house) first++;
-        blame(first, cell, fmt::format("both hold {} in {} {}", digit, house_name, house + 1));
-      }
-      seen[house].insert(digit);
-    }
-  }
-
-  template <class Visit>
-  void for_filled_pairs(int down, int right, Visit visit) {
-    const int side = shape_.side();
-    for (int row = 0; row + down < side; row++) {
-      for (int column = std::max(0, -right); column < side - std::max(0, right); column++) {
-        const Cell a = shape_.cell_at(row, column);
-        const Cell b = shape_.cell_at(row + down, column + right);
-        if (grid_[a] != 0 && grid_[b] != 0) visit(a, b);
-      }
-    }
-  }
-
-  void blame(Cell a, Cell b, std::string_view fault) {
-    const bool is_first = result_.message.empty();
-    blame(std::array{a, b},
-          is_first ? fmt::format("{} and {} {}", shape_.name_of(a), shape_.name_of(b), fault) : "");
-  }
-
-  void blame(std::span<const Cell> cells, std::string message) {
-    result_.progress = Progress::conflict;
-    result_.clashes.insert(result_.clashes.end(), cells.begin(), cells.end());
-    if (result_.message.empty()) result_.message = std::move(message);
-  }
-
-  const Puzzle& puzzle_;
-  const Rules& rules_;
-  const Grid& grid_;
-  Shape shape_;
-  Check& result_;
-};
+}
 
 bool fits(const Grid& grid, const Puzzle& puzzle) {
   Digit greatest = 0;
   for (const Digit digit : grid) greatest = std::max(greatest, digit);
-  return grid.side() == puzzle.clues.side() && greatest <= grid.side();
+  const Layout& layout = puzzle.clues.layout();
+  if (!grid.is_sized_as(puzzle.clues) || greatest > grid.side()) return false;
+  for (Cell cell = 0; !layout.is_one_grid() && cell < grid.size(); cell++) {
+    if (grid[cell] != 0 && !layout.is_live(cell)) return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -227,15 +75,21 @@ bool fits(const Grid& grid, const Puzzle& puzzle) {
 Check check(const Puzzle& puzzle, const Grid& grid) {
   if (const std::string defect = find_defect(puzzle); !defect.empty()) throw Error(defect);
   if (!fits(grid, puzzle)) throw Error("the grid does not have the puzzle's size and digits");
-  Check result{grid.is_filled() ? Progress::solved : Progress::incomplete};
-  Checker checker(puzzle, grid, result);
-  if (!puzzle.is_classic() || !classic_houses_hold(grid.cells())) checker.check_houses();
-  if (!puzzle.rules.is_plain()) {
-    checker.check_chess_moves();
-    checker.check_neighbours();
-    checker.check_constraints();
+  const bool is_filled = grid.filled_count() == puzzle.clues.layout().live_count();
+  Check result{is_filled ? Progress::solved : Progress::incomplete};
+  const Blame blame = [&](std::span<const Cell> cells, const std::string& message) {
+    result.progress = Progress::conflict;
+    result.clashes.insert(result.clashes.end(), cells.begin(), cells.end());
+    if (result.message.empty()) result.message = message;
+  };
+  if (!puzzle.is_classic() || !classic_houses_hold(grid.cells())) {
+    const Scene scene(puzzle);
+    check_houses(scene.layout, grid, blame);
+    for (const Constraint& rule : puzzle.rules.constraints) {
+      rule.kind->check({rule, scene}, grid, blame);
+    }
   }
-  checker.check_candidates();
+  check_candidates(puzzle, grid, blame);
   std::sort(result.clashes.begin(), result.clashes.end());
   result.clashes.erase(std::unique(result.clashes.begin(), result.clashes.end()),
                        result.clashes.end());

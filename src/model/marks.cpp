@@ -27,7 +27,8 @@ Position with_all_marks(Position position) {
   const Grid digits = position.digits();
   std::vector<DigitSet> allowed = puzzle.candidates;
   allowed.resize(digits.size(), DigitSet::all(digits.side()));
-  for (const House& house : houses(puzzle.shape(), puzzle.rules)) {
+  const Layout layout = puzzle.layout();
+  for (const House& house : layout.houses()) {
     DigitSet used;
     for (const Cell cell : house.cells) {
       if (digits[cell] != 0) used.insert(digits[cell]);
@@ -36,7 +37,7 @@ Position with_all_marks(Position position) {
   }
   position.marks.resize(digits.size());
   for (Cell cell = 0; cell < digits.size(); cell++) {
-    if (position.marks[cell].empty()) position.marks[cell] = allowed[cell];
+    if (position.marks[cell].empty() && layout.is_live(cell)) position.marks[cell] = allowed[cell];
   }
   return position;
 }

@@ -1,97 +1,118 @@
+// Finding kinds by name, and adding rules to a puzzle.
 #include "nonagrid/rules.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "model/kind.hpp"
+#include "support/words.hpp"
 
 namespace nonagrid {
 namespace {
 
-House rectangle(House::Kind kind, Shape shape, Cell corner, int rows, int columns) {
-  House house{kind, {}};
-  house.cells.reserve(shape.side());
-  for (int row = 0; row < rows; row++) {
-    for (int column = 0; column < columns; column++) {
-      house.cells.push_back(corner + shape.cell_at(row, column));
+// Not a kind, since it takes from the layout where a constraint can only add.
+constexpr std::string_view kLatin = "latin";
+
+// "Anti-Knight", "anti_knight" and "antiknight" are one name.
+std::string letters_of(std::string_view name) {
+  std::string letters;
+  for (const unsigned char symbol : name) {
+    if (symbol != '-' && symbol != '_' && symbol != ' ') letters += std::tolower(symbol);
+  }
+  return letters;
+}
+
+const Kind& kind_named(std::string_view name) {
+  for (const Kind* kind : registered_kinds()) {
+    if (kind->traits.name == name) return *kind;
+  }
+  for (const Kind* kind : registered_kinds()) {
+    for (const std::string_view noun : {"", "line", "cell", "sign"}) {
+      if (letters_of(kind->traits.name) == letters_of(name).append(noun)) return *kind;
     }
   }
-  return house;
+  throw Error("there is no kind of constraint named " + in_quotes(name));
 }
 
-// Box-shaped houses that keep `gap` cells from the edge and from each other.
-void add_tiles(House::Kind kind, Shape shape, int gap, std::vector<House>& all) {
-  const auto [rows, columns] = shape;
-  for (int top = gap; top + rows + gap <= shape.side(); top += rows + gap) {
-    for (int left = gap; left + columns + gap <= shape.side(); left += columns + gap) {
-      all.push_back(rectangle(kind, shape, shape.cell_at(top, left), rows, columns));
+Constraint rule_named(std::string_view name) {
+  for (const Kind* kind : registered_kinds()) {
+    for (const auto& [known, values] : kind->traits.switches) {
+      if (letters_of(known) == letters_of(name)) return {*kind, {}, values};
     }
   }
-}
-
-template <class PartOf>
-void add_partition(House::Kind kind, Shape shape, PartOf part_of, std::vector<House>& all) {
-  const std::size_t first = all.size();
-  all.resize(first + shape.side(), {kind, {}});
-  for (Cell cell = 0; cell < shape.cell_count(); cell++) {
-    all[first + part_of(cell)].cells.push_back(cell);
-  }
-}
-
-House diagonal(Shape shape, Cell first, int step) {
-  House house{House::Kind::diagonal, {}};
-  for (int i = 0; i < shape.side(); i++) house.cells.push_back(first + i * step);
-  return house;
+  throw Error(fmt::format("unknown rule {}; the rules are {}", in_quotes(name),
+                          fmt::join(rule_names(), ", ")));
 }
 
 }  // namespace
 
-std::vector<House> houses(Shape shape, const Rules& rules) {
-  using Kind = House::Kind;
-  const int side = shape.side();
-  std::vector<House> all;
-  all.reserve(3 * side);
-  for (int i = 0; i < side; i++) all.push_back(rectangle(Kind::row, shape, i * side, 1, side));
-  for (int i = 0; i < side; i++) all.push_back(rectangle(Kind::column, shape, i, side, 1));
-  if (!rules.regions.empty()) {
-    const auto region_of = [&](Cell cell) { return rules.regions[cell]; };
-    add_partition(Kind::region, shape, region_of, all);
-  } else if (!rules.latin && shape.box_rows > 1 && shape.box_columns > 1) {
-    add_tiles(Kind::box, shape, 0, all);
-  }
-  if (rules.falling_diagonal) all.push_back(diagonal(shape, 0, side + 1));
-  if (rules.rising_diagonal) all.push_back(diagonal(shape, side - 1, side - 1));
-  if (rules.windoku) add_tiles(Kind::window, shape, 1, all);
-  if (rules.disjoint_groups) {
-    const auto position_of = [&](Cell cell) {
-      return shape.row_of(cell) % shape.box_rows * shape.box_columns + cell % shape.box_columns;
-    };
-    add_partition(Kind::disjoint_group, shape, position_of, all);
-  }
-  return all;
+std::span<const Kind* const> registered_kinds() {
+  // It is never destroyed, since another static object may hold a constraint.
+  static const Registry* const registry = [] {
+    auto* const all = new Registry;
+    register_all_kinds(*all);
+    std::ranges::sort(all->kinds, comes_before);
+    return all;
+  }();
+  return registry->kinds;
 }
 
-std::string_view to_string(Constraint::Kind kind) {
-  constexpr std::string_view kNames[] = {"cage",
-                                         "extra region",
-                                         "sum",
-                                         "little killer",
-                                         "sandwich",
-                                         "thermometer",
-                                         "arrow",
-                                         "pill arrow",
-                                         "renban line",
-                                         "whisper line",
-                                         "palindrome",
-                                         "between line",
-                                         "region-sum line",
-                                         "white dot",
-                                         "black dot",
-                                         "X",
-                                         "V",
-                                         "greater-than sign",
-                                         "odd cell",
-                                         "even cell",
-                                         "minimum",
-                                         "maximum",
-                                         "quadruple",
-                                         "clone"};
-  return kNames[static_cast<int>(kind)];
+const Kind* find_kind(std::vector<std::string_view> Kind::Traits::*names, std::string_view name) {
+  for (const Kind* kind : registered_kinds()) {
+    if (std::ranges::count(kind->traits.*names, name) != 0) return kind;
+  }
+  return nullptr;
+}
+
+KindName::KindName(std::string_view name) : kind_(&kind_named(name)) {}
+
+std::string_view to_string(KindName kind) { return kind->traits.name; }
+
+std::vector<KindName> all_kinds() {
+  std::vector<KindName> names;
+  for (const Kind* kind : registered_kinds()) names.emplace_back(*kind);
+  return names;
+}
+
+void Rules::add(Constraint constraint) {
+  if (!constraint.kind->is_grid_wide()) return constraints.push_back(std::move(constraint));
+  auto place = std::ranges::find_if(constraints, [&](const Constraint& other) {
+    return !other.kind->is_grid_wide() || !comes_before(&*other.kind, &*constraint.kind);
+  });
+  if (place == constraints.end() || place->kind != constraint.kind) {
+    place = constraints.insert(place, {constraint.kind});
+  }
+  // A grid-wide rule's values say which of its forms apply, such as which diagonals.
+  for (const int value : constraint.values) {
+    const auto next = std::ranges::lower_bound(place->values, value);
+    if (next == place->values.end() || *next != value) place->values.insert(next, value);
+  }
+}
+
+void Rules::add_all(const Rules& more) {
+  latin |= more.latin;
+  if (regions.empty()) regions = more.regions;
+  for (const Constraint& constraint : more.constraints) add(constraint);
+}
+
+void add_named_rules(Rules& rules, std::string_view names) {
+  for (const std::string_view name : split(names, ",")) {
+    if (letters_of(name) == kLatin) {
+      rules.latin = true;
+    } else {
+      rules.add(rule_named(name));
+    }
+  }
+}
+
+std::vector<std::string_view> rule_names() {
+  std::vector<std::string_view> names = {kLatin};
+  for (const Kind* kind : registered_kinds()) {
+    for (const Kind::Switch& each : kind->traits.switches) names.push_back(each.name);
+  }
+  return names;
 }
 
 }  // namespace nonagrid

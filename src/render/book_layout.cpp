@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "nonagrid/error.hpp"
-#include "render/geometry.hpp"
 #include "render/grid_picture.hpp"
 #include "render/styles.hpp"
 #include "render/typeset.hpp"
@@ -35,8 +34,12 @@ int demand_of(std::span<const BookEntry> entries) {
   int demand = 0;
   for (const BookEntry& entry : entries) {
     const Puzzle& puzzle = entry.position.puzzle;
-    const bool has_small_print = !puzzle.rules.constraints.empty() || !puzzle.candidates.empty();
-    demand = std::max(demand, puzzle.clues.side() * (has_small_print ? 4 : 3) / 3);
+    const auto has_cells = [](const Constraint& rule) { return !rule.cells.empty(); };
+    const bool has_small_print =
+        std::ranges::any_of(puzzle.rules.constraints, has_cells) || !puzzle.candidates.empty();
+    const Layout& layout = puzzle.clues.layout();
+    demand =
+        std::max(demand, std::max(layout.rows(), layout.columns()) * (has_small_print ? 4 : 3) / 3);
   }
   return demand;
 }
@@ -66,8 +69,9 @@ std::string capitalised(std::string_view word) {
 }
 
 // What a reader must know before starting on a puzzle that is not sound.
-std::string_view warning_for(const Grade& grade) {
-  switch (grade.status.value_or(Status::unique)) {
+std::string_view warning_for(const BookEntry& entry) {
+  if (!entry.position.puzzle.unapplied_rules.empty()) return "Some rules not applied";
+  switch (entry.grade.status.value_or(Status::unique)) {
     case Status::multiple: return "Several solutions";
     case Status::unsolvable:
     case Status::conflict: return "No solution";
@@ -94,7 +98,7 @@ void require_printable(std::span<const BookEntry> entries, const BookOptions& op
 
 class BookLayout {
  public:
-  BookLayout(Canvas& canvas, std::span<const BookEntry> entries, const BookOptions& options)
+  BookLayout(Pages& canvas, std::span<const BookEntry> entries, const BookOptions& options)
       : canvas_(canvas),
         entries_(entries),
         options_(options),
@@ -161,15 +165,16 @@ class BookLayout {
     const double reference_height = options_.answers ? 12 : 0;
     const double room = slot.height - kHeading - reference_height;
     const double text_width = std::min(slot.width, 1.2 * room);
-    const TextBlock caption = fit_text(caption_of(entry.position.puzzle), slot.width > 300 ? 10 : 8,
-                                       {text_width, 0.25 * room});
+    const RulesPicture rules(entry.position.puzzle, entry.symbols);
+    const TextBlock caption = fit_text(canvas_.within_fonts(rules.caption()),
+                                       slot.width > 300 ? 10 : 8, {text_width, 0.25 * room});
     const double caption_height = caption.lines.empty() ? 0 : caption.height() + 5;
     const double side = std::min(slot.width, room - caption_height);
     const double drop = has_captions_ ? 0 : 0.4 * (room - side);  // the same for a whole row
     const Box grid{slot.centre().x - side / 2, slot.top + kHeading + drop, side, side};
 
     draw_heading(entry, grid);
-    draw_fitted(entry.position, entry, grid);
+    draw_fitted(entry.position, rules, entry, grid);
     caption.draw(canvas_, style::kCaption, Align::centre, {grid.centre().x, grid.bottom() + 5});
     if (options_.answers) {
       const std::size_t page =
@@ -185,8 +190,8 @@ class BookLayout {
     const std::string number = std::to_string(entry.number);
     canvas_.text(style::kTitle, {15, Align::left}, {grid.left, baseline}, number);
 
-    const std::string_view warning = warning_for(entry.grade);
-    if (entry.grade.level) {
+    const std::string_view warning = warning_for(entry);
+    if (entry.grade.level && warning.empty()) {
       draw_level(*entry.grade.level, {grid.right(), baseline});
     } else if (!warning.empty()) {
       canvas_.text(style::kAside, {10, Align::right}, {grid.right(), baseline}, warning);
@@ -215,23 +220,25 @@ class BookLayout {
     const Box grid{slot.centre().x - side / 2, slot.top + kAnswerHeading, side, side};
     canvas_.text(style::kTitle, {11, Align::left}, {grid.left, grid.top - 4},
                  std::to_string(entry.number));
-    std::string_view note = warning_for(entry.grade);
+    std::string_view note = warning_for(entry);
     if (note.empty() && !entry.grade.solution) note = "Not solved";
     if (!note.empty()) {
       canvas_.text(style::kAside, {8.5, Align::right}, {grid.right(), grid.top - 4}, note);
     }
-    draw_fitted({entry.position.puzzle, entry.grade.solution}, entry, grid);
+    const Puzzle& puzzle = entry.position.puzzle;
+    draw_fitted({puzzle, entry.grade.solution}, RulesPicture(puzzle, entry.symbols), entry, grid);
   }
 
-  void draw_fitted(const Position& position, const BookEntry& entry, Box place) {
-    const Box extent = extent_of(position.puzzle);
+  void draw_fitted(const Position& position, const RulesPicture& rules, const BookEntry& entry,
+                   Box place) {
+    const Box extent = rules.picture().extent();
     const double scale = place.width / std::max(extent.width, extent.height);
     canvas_.enter(place.centre() - extent.centre() * scale, scale);
-    draw_grid(canvas_, position, {.symbols = entry.symbols});
+    draw_grid(canvas_, position, rules, {.symbols = entry.symbols});
     canvas_.leave();
   }
 
-  Canvas& canvas_;
+  Pages& canvas_;
   std::span<const BookEntry> entries_;
   const BookOptions& options_;
   Point paper_;
@@ -243,7 +250,7 @@ class BookLayout {
 
 }  // namespace
 
-void draw_book(Canvas& canvas, std::span<const BookEntry> entries, const BookOptions& options) {
+void draw_book(Pages& canvas, std::span<const BookEntry> entries, const BookOptions& options) {
   require_printable(entries, options);
   BookLayout(canvas, entries, options).draw();
 }

@@ -6,10 +6,7 @@
 
 #include "model/marks.hpp"
 #include "nonagrid/error.hpp"
-#include "nonagrid/write.hpp"
-#include "render/geometry.hpp"
 #include "render/styles.hpp"
-#include "render/variant_picture.hpp"
 
 namespace nonagrid::render {
 namespace {
@@ -17,15 +14,12 @@ namespace {
 using Spot = DrawOptions::Spot;
 
 // Each digit's pencil mark has its own place in a cell, as on a keypad.
-class MarkLayout {
+class MarkPlaces {
  public:
-  MarkLayout(const Puzzle& puzzle, bool two_figures) : shape_(puzzle.shape()) {
-    while (columns_ * columns_ < shape_.side()) columns_++;
-    const int rows = (shape_.side() + columns_ - 1) / columns_;
-    const auto has_corner_sum = [](const Constraint& constraint) {
-      return constraint.kind == Constraint::Kind::cage || constraint.kind == Constraint::Kind::sum;
-    };
-    const bool caged = std::ranges::any_of(puzzle.rules.constraints, has_corner_sum);
+  // With `caged`, they keep clear of outlines and their totals.
+  MarkPlaces(const Layout& layout, bool caged, bool two_figures) : layout_(layout) {
+    while (columns_ * columns_ < layout.digit_count()) columns_++;
+    const int rows = (layout.digit_count() + columns_ - 1) / columns_;
     room_ = caged ? Box{15, 27, 70, 61} : Box{6, 6, 88, 88};
     pitch_ = {room_.width / columns_, room_.height / rows};
     size_ = std::min({pitch_.x * (two_figures ? 0.72 : 0.86), pitch_.y * 0.98, 30.0});
@@ -35,7 +29,7 @@ class MarkLayout {
   double radius() const { return 0.58 * size_; }
 
   Point centre(Spot spot) const {
-    const Box cell = box_of(shape_, spot.cell);
+    const Box cell = box_of(layout_, spot.cell);
     if (spot.digit == 0) return cell.centre();
     const int row = (spot.digit - 1) / columns_;
     const int column = (spot.digit - 1) % columns_;
@@ -44,7 +38,7 @@ class MarkLayout {
   }
 
  private:
-  Shape shape_;
+  const Layout& layout_;
   int columns_ = 1;
   Box room_{};
   Point pitch_;
@@ -53,23 +47,25 @@ class MarkLayout {
 
 class GridPainter {
  public:
-  GridPainter(Canvas& canvas, const Position& position, const DrawOptions& options)
+  GridPainter(Canvas& canvas, const Position& position, const RulesPicture& rules,
+              const DrawOptions& options)
       : canvas_(canvas),
         position_(position),
         options_(options),
-        shape_(position.puzzle.shape()),
-        two_figures_(options.symbols.empty() && shape_.side() > 9),
-        marks_(position.puzzle, two_figures_) {}
+        picture_(rules.picture()),
+        layout_(rules.layout()),
+        two_figures_(options.symbols.empty() && layout_.digit_count() > 9),
+        marks_(layout_, picture_.has_outlines(), two_figures_) {}
 
   void draw() {
-    draw_shading(canvas_, position_.puzzle);
+    picture_.play(canvas_, Layer::house, Layer::shade);
     for (const auto& [spot, tone] : options_.highlights) {
       if (spot.digit != 0) continue;
-      canvas_.rectangle(style::kCellTones[static_cast<int>(tone)], box_of(shape_, spot.cell));
+      canvas_.rectangle(style::kCellTones[static_cast<int>(tone)], box_of(layout_, spot.cell));
     }
-    draw_variant_lines(canvas_, position_.puzzle);
+    picture_.play(canvas_, Layer::pill, Layer::chevron);
     draw_lines();
-    draw_variant_signs(canvas_, position_.puzzle, options_.symbols);
+    picture_.play(canvas_, Layer::area_edge, Layer::outside);
     draw_digits();
     draw_marks();
     for (const DrawOptions::Link& link : options_.links) draw_link(link);
@@ -77,18 +73,25 @@ class GridPainter {
 
  private:
   void draw_lines() {
-    const double side = kCell * shape_.side();
-    for (int i = 1; i < shape_.side(); i++) {
-      canvas_.line(style::kCellLine, {{kCell * i, 0}, {kCell * i, side}});
-      canvas_.line(style::kCellLine, {{0, kCell * i}, {side, kCell * i}});
+    const Box grid = picture_.grid();
+    for (int i = 1; i < std::max(layout_.rows(), layout_.columns()); i++) {
+      const double at = kCell * i;
+      if (at < grid.width) canvas_.line(style::kCellLine, {{at, 0}, {at, grid.height}});
+      if (at < grid.height) canvas_.line(style::kCellLine, {{0, at}, {grid.width, at}});
     }
-    for (const House& house : houses(shape_, position_.puzzle.rules)) {
-      if (house.kind != House::Kind::box && house.kind != House::Kind::region) continue;
-      for (const Path& loop : outlines(shape_, house.cells, 0)) {
-        canvas_.polygon(style::kBorder, loop);
-      }
+    std::vector<Cell> live;
+    for (Cell cell = 0; !layout_.is_one_grid() && cell < layout_.cell_count(); cell++) {
+      layout_.is_live(cell) ? live.push_back(cell)
+                            : canvas_.rectangle(style::kPaper, box_of(layout_, cell).grown(1));
     }
-    canvas_.rectangle(style::kFrame, {0, 0, side, side});
+    for (const House& house : layout_.houses()) {
+      if (house.is_bordered()) outline(style::kBorder, house.cells);
+    }
+    layout_.is_one_grid() ? canvas_.rectangle(style::kFrame, grid) : outline(style::kFrame, live);
+  }
+
+  void outline(const Style& style, std::span<const Cell> cells) {
+    for (const Path& loop : outlines(layout_, cells, 0)) canvas_.polygon(style, loop);
   }
 
   void draw_digits() {
@@ -97,13 +100,13 @@ class GridPainter {
       for (Cell cell = 0; cell < digits.size(); cell++) {
         if (digits[cell] == 0 || (position_.puzzle.clues[cell] != 0) != clues) continue;
         canvas_.label(clues ? style::kClue : style::kEntry, two_figures_ ? 52 : 60,
-                      centre_of(shape_, cell), symbol_of(digits[cell], options_.symbols));
+                      picture_.centre(cell), symbol_of(digits[cell], options_.symbols));
       }
     }
   }
 
   void draw_marks() {
-    std::vector<DigitSet> toned(shape_.cell_count());
+    std::vector<DigitSet> toned(layout_.cell_count());
     for (const auto& [spot, tone] : options_.highlights) {
       if (spot.digit == 0) continue;
       toned[spot.cell].insert(spot.digit);
@@ -120,7 +123,7 @@ class GridPainter {
   }
 
   DigitSet marks_of(Cell cell) const {
-    const DigitSet all = DigitSet::all(shape_.side());
+    const DigitSet all = DigitSet::all(layout_.digit_count());
     if (!position_.marks.empty() && !position_.marks[cell].empty()) {
       return position_.marks[cell] & all;
     }
@@ -150,9 +153,10 @@ class GridPainter {
   Canvas& canvas_;
   const Position& position_;
   const DrawOptions& options_;
-  Shape shape_;
+  const Picture& picture_;
+  const Layout& layout_;
   bool two_figures_;
-  MarkLayout marks_;
+  MarkPlaces marks_;
 };
 
 }  // namespace
@@ -176,8 +180,9 @@ void require_drawable(const Position& position, const DrawOptions& options) {
   }
 }
 
-void draw_grid(Canvas& canvas, const Position& position, const DrawOptions& options) {
-  GridPainter(canvas, position, options).draw();
+void draw_grid(Canvas& canvas, const Position& position, const RulesPicture& rules,
+               const DrawOptions& options) {
+  GridPainter(canvas, position, rules, options).draw();
 }
 
 }  // namespace nonagrid::render

@@ -19,7 +19,7 @@ constexpr const char* kEncoding = "WinAnsiEncoding";
 constexpr const char* kFontNames[] = {"Helvetica", "Helvetica-Bold", "Times-Roman", "Times-Bold",
                                       "Times-Italic"};
 
-class PdfCanvas final : public Canvas {
+class PdfCanvas final : public Pages {
  public:
   explicit PdfCanvas(Point page_size) : page_size_(page_size) {
     if (!document_) throw std::bad_alloc();
@@ -74,6 +74,13 @@ class PdfCanvas final : public Canvas {
     HPDF_Page_SetTextMatrix(page_, 1, 0, 0, -1, left, anchor.y);
     HPDF_Page_ShowText(page_, encoded.c_str());
     HPDF_Page_EndText(page_);
+  }
+
+  std::string within_fonts(std::string_view text) const override {
+    std::wstring characters = characters_of(text);
+    std::ranges::replace_if(
+        characters, [&](wchar_t each) { return !codes_.contains(each); }, L'?');
+    return pugi::as_utf8(characters);
   }
 
   std::string finish() {

@@ -2,13 +2,13 @@
 
 #include <string>
 
-#include "render/canvas.hpp"
+#include "render/pages.hpp"
 
 namespace nonagrid::render {
 
 // Looks are written as attributes, which any CSS rule overrides. There are no ids and no style
 // sheet, so many pictures can share a web page.
-class SvgCanvas final : public Canvas {
+class SvgCanvas final : public Pages {
  public:
   // Pages of this size, in points, one below the other.
   explicit SvgCanvas(Point page_size = {}) : page_size_(page_size) {}

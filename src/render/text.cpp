@@ -5,7 +5,6 @@
 #include "nonagrid/check.hpp"
 #include "nonagrid/draw_text.hpp"
 #include "nonagrid/error.hpp"
-#include "nonagrid/write.hpp"
 #include "render/text_frame.hpp"
 #include "render/text_legend.hpp"
 
@@ -29,33 +28,22 @@ constexpr std::string_view kEntryColour = "36";
 
 using render::Inked;
 
-// Each cell's jigsaw region or box. Without either, the grid is one area.
-std::vector<int> bordered_areas(const Puzzle& puzzle) {
-  if (!puzzle.rules.regions.empty()) return puzzle.rules.regions;
-  const Shape shape = puzzle.shape();
-  std::vector<int> areas(puzzle.clues.size());
-  if (puzzle.rules.latin || std::min(shape.box_rows, shape.box_columns) == 1) return areas;
-  for (Cell cell = 0; cell < puzzle.clues.size(); cell++) areas[cell] = shape.box_of(cell);
-  return areas;
-}
-
 class TextDrawing {
  public:
   TextDrawing(const Position& position, const DrawOptions& options, bool colour)
       : position_(position),
         symbols_(options.symbols),
         digits_(position.digits()),
-        shape_(digits_.shape()),
         marks_(position.marks.empty() ? position.puzzle.candidates : position.marks),
         highlights_(digits_.size()),
         colour_(colour) {
     if (!marks_.empty() && std::ssize(marks_) != digits_.size()) {
       throw Error("the pencil marks are not the grid's size");
     }
-    if (!symbols_.empty() && std::ssize(symbols_) < shape_.side()) {
+    if (!symbols_.empty() && std::ssize(symbols_) < digits_.side()) {
       throw Error("there are fewer symbols than digits");
     }
-    if (*std::max_element(digits_.begin(), digits_.end()) > shape_.side()) {
+    if (*std::max_element(digits_.begin(), digits_.end()) > digits_.side()) {
       throw Error("a digit is too large for the grid");
     }
     if (!position.puzzle.rules.is_plain()) {
@@ -64,25 +52,29 @@ class TextDrawing {
     }
     for (const DrawOptions::Highlight& highlight : options.highlights) add(highlight);
     brackets_ = !colour && (position.entries || !marks_.empty());
-    symbol_width_ = static_cast<int>(symbol_of(shape_.side(), symbols_).size());
+    symbol_width_ = static_cast<int>(symbol_of(digits_.side(), symbols_).size());
   }
 
   std::string draw() const {
+    const Layout layout = position_.puzzle.layout();
+    std::vector<int> regions;
     std::vector<Inked> cells;
     cells.reserve(digits_.size());
     for (Cell cell = 0; cell < digits_.size(); cell++) {
       Inked inked = digits_[cell] == 0 && !marks_.empty() ? draw_marks(cell) : draw_digit(cell);
       if (!marks_.empty()) inked.add(" ");
+      if (!layout.is_live(cell)) inked = {};
+      regions.push_back(layout.region_of(cell));
       inked.pad_to(symbol_width_ + (brackets_ ? 3 : 2));
       cells.push_back(std::move(inked));
     }
-    return render::framed(shape_, bordered_areas(position_.puzzle), cells, brackets_ ? 1 : 0);
+    return render::framed(layout, regions, cells, brackets_ ? 1 : 0);
   }
 
  private:
   void add(const DrawOptions::Highlight& highlight) {
     const auto [cell, digit] = highlight.spot;
-    if (cell < 0 || cell >= digits_.size() || digit > shape_.side()) {
+    if (cell < 0 || cell >= digits_.size() || digit > digits_.side()) {
       throw Error("a highlight lies outside the grid");
     }
     highlights_[cell].push_back(highlight);
@@ -119,7 +111,7 @@ class TextDrawing {
   }
 
   Inked draw_marks(Cell cell) const {
-    const DigitSet marks = marks_[cell] & DigitSet::all(shape_.side());
+    const DigitSet marks = marks_[cell] & DigitSet::all(digits_.side());
     const TextTone* cell_tone = tone_of(cell, 0);
     Inked inked;
     inked.add(" ");
@@ -143,7 +135,6 @@ class TextDrawing {
   const Position& position_;
   std::string_view symbols_;
   Grid digits_;
-  Shape shape_;
   std::vector<DigitSet> marks_;
   std::vector<std::vector<DrawOptions::Highlight>> highlights_;
   bool colour_;

@@ -26,7 +26,7 @@ struct Inked {
 
 // `areas` has a number for each cell, such as that of its box. A column is as wide as its widest
 // cell, and `margin` spaces follow each place where an upright border may stand.
-std::string framed(Shape shape, std::span<const int> areas, std::span<const Inked> cells,
+std::string framed(const Layout& layout, std::span<const int> areas, std::span<const Inked> cells,
                    int margin);
 
 }  // namespace nonagrid::render

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "render/geometry.hpp"
+#include "render/rules_picture.hpp"
 #include "render/text_frame.hpp"
 
 namespace nonagrid::render {
@@ -26,56 +26,16 @@ std::string legend_entry(std::string_view name, const std::vector<std::string>& 
   return text + line + '\n';
 }
 
-std::vector<std::string> grid_rule_names(const Rules& rules) {
-  const std::pair<bool, std::string_view> kNames[] = {
-      {rules.latin, "latin square"},
-      {!rules.regions.empty(), "jigsaw"},
-      {rules.falling_diagonal, "falling diagonal"},
-      {rules.rising_diagonal, "rising diagonal"},
-      {rules.windoku, "windoku"},
-      {rules.disjoint_groups, "disjoint groups"},
-      {rules.anti_knight, "anti-knight"},
-      {rules.anti_king, "anti-king"},
-      {rules.non_consecutive, "non-consecutive"},
-      {rules.strict_white_dots, "all white dots given"},
-      {rules.strict_black_dots, "all black dots given"},
-      {rules.strict_xv, "all Xs and Vs given"}};
-  std::vector<std::string> names;
-  for (const auto& [applies, name] : kNames) {
-    if (applies) names.emplace_back(name);
-  }
-  return names;
-}
-
-// Such as "r1c1-r1c2-r2c2 (15)".
-std::string cells_and_values(Shape shape, const Constraint& constraint) {
-  using enum Constraint::Kind;
-  const std::vector<Cell>& cells = constraint.cells;
-  std::string text = shape.name_of(cells[0]);
-  for (std::size_t i = 1; i < cells.size(); i++) {
-    if (constraint.kind == sandwich || constraint.kind == little_killer) {
-      text += " to " + shape.name_of(cells.back());
-      break;
-    }
-    const bool starts_copy = constraint.kind == clone && 2 * i == cells.size();
-    text += starts_copy ? " = " : constraint.kind == greater ? " > " : "-";
-    text += shape.name_of(cells[i]);
-  }
-  std::string values;
-  for (const int value : constraint.values) values += fmt::format(" {}", value);
-  return values.empty() ? text : fmt::format("{} ({})", text, values.substr(1));
-}
-
 // Outlines cages, each with its sum in its first cell. A cell in none has a dot.
 class CageMap {
  public:
-  explicit CageMap(Shape shape) : shape_(shape), cage_of_(shape.side() * shape.side()) {}
+  explicit CageMap(const Layout& layout) : layout_(layout), cage_of_(layout.cell_count()) {}
 
   // False if the map could not show the constraint truly.
   bool add(const Constraint& cage) {
     const auto is_taken = [&](Cell cell) { return cage_of_[cell] != 0; };
-    if (cage.kind != Constraint::Kind::cage || cage.values.empty() ||
-        std::ranges::any_of(cage.cells, is_taken) || !is_connected(shape_, cage.cells)) {
+    if (!cage.kind->traits.is_mapped || cage.values.empty() ||
+        std::ranges::any_of(cage.cells, is_taken) || !is_connected(layout_, cage.cells)) {
       return false;
     }
     sums_[*std::ranges::min_element(cage.cells)] = cage.values[0];
@@ -88,11 +48,11 @@ class CageMap {
     std::vector<Inked> cells(cage_of_.size());
     for (const auto& [cell, sum] : sums_) cells[cell].add(std::to_string(sum));
     for (std::size_t cell = 0; cell < cells.size(); cell++) {
-      if (cage_of_[cell] == 0) cells[cell].add(" .");
+      if (cage_of_[cell] == 0 && layout_.is_live(static_cast<Cell>(cell))) cells[cell].add(" .");
       cells[cell].pad_to(3);
     }
     std::string text = "# cages:\n";
-    for (const char c : framed(shape_, cage_of_, cells, 0)) {
+    for (const char c : framed(layout_, cage_of_, cells, 0)) {
       if (text.back() == '\n') text += "# ";
       text += c;
     }
@@ -100,7 +60,7 @@ class CageMap {
   }
 
  private:
-  Shape shape_;
+  const Layout& layout_;
   std::vector<int> cage_of_;  // From 1.
   std::map<Cell, int> sums_;
 };
@@ -108,16 +68,23 @@ class CageMap {
 }  // namespace
 
 std::string text_legend(const Puzzle& puzzle) {
-  if (puzzle.rules.is_plain()) return {};
-  CageMap cages(puzzle.shape());
-  std::map<Constraint::Kind, std::vector<std::string>> others;
-  for (const Constraint& constraint : puzzle.rules.constraints) {
-    if (cages.add(constraint)) continue;
-    others[constraint.kind].push_back(cells_and_values(puzzle.shape(), constraint));
+  const std::string warning =
+      puzzle.unapplied_rules.empty() ? "" : fmt::format("# {}\n", unapplied_warning(puzzle));
+  if (puzzle.rules.is_plain()) return warning;
+  const Scene scene(puzzle);
+  CageMap cages(scene.layout);
+  std::vector<std::string> grid_wide;
+  if (puzzle.rules.latin) grid_wide.emplace_back("latin square");
+  if (!puzzle.rules.regions.empty()) grid_wide.emplace_back("jigsaw");
+  std::map<const Kind*, std::vector<std::string>> drawn;
+  for (const Constraint& rule : puzzle.rules.constraints) {
+    if (cages.add(rule)) continue;
+    (rule.kind->is_grid_wide() ? grid_wide : drawn[&*rule.kind])
+        .push_back(rule.kind->label({rule, scene}));
   }
-  std::string text = legend_entry("rules", grid_rule_names(puzzle.rules)) + cages.draw();
-  for (const auto& [kind, items] : others) text += legend_entry(to_string(kind), items);
-  return text;
+  std::string text = legend_entry("rules", grid_wide) + cages.draw();
+  for (const Kind* kind : registered_kinds()) text += legend_entry(kind->traits.name, drawn[kind]);
+  return text + warning;
 }
 
 }  // namespace nonagrid::render

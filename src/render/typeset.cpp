@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <pugixml.hpp>
 
 #include "nonagrid/error.hpp"
@@ -39,6 +40,12 @@ std::vector<std::string> break_lines(std::string_view text, double width) {
   return lines;
 }
 
+bool can_show(std::uint32_t code) {
+  const bool control = code < ' ' || (code >= 0x7f && code < 0xa0);
+  const bool surrogate = code >= 0xd800 && code < 0xe000;
+  return !control && !surrogate && code != 0xfffe && code != 0xffff && code <= 0x10ffff;
+}
+
 }  // namespace
 
 std::wstring characters_of(std::string_view text) {
@@ -46,12 +53,17 @@ std::wstring characters_of(std::string_view text) {
   if (pugi::as_utf8(characters) != text) throw Error("a title or symbol is not valid UTF-8");
   for (const wchar_t character : characters) {
     const auto code = std::char_traits<wchar_t>::to_int_type(character);
-    const bool surrogate = code >= 0xd800 && code < 0xe000;
-    if (code < ' ' || surrogate || code == 0xfffe || code == 0xffff || code > 0x10ffff) {
+    if (!can_show(code)) {
       throw Error(fmt::format("a title or symbol holds U+{:04X}, which cannot be shown", code));
     }
   }
   return characters;
+}
+
+std::string showable(std::string_view text) {
+  std::wstring characters = pugi::as_wide(std::string(text));
+  std::ranges::replace_if(characters, std::not_fn(can_show), L' ');
+  return pugi::as_utf8(characters);
 }
 
 double width_of(std::string_view text) {

@@ -6,12 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "render/canvas.hpp"
+#include "model/picture/canvas.hpp"
 
 namespace nonagrid::render {
 
 // Throws `Error` unless `text` is UTF-8 and every character is one that can be shown.
 std::wstring characters_of(std::string_view text);
+
+// The text on one line, without what is not UTF-8, and with a space for what cannot be shown.
+std::string showable(std::string_view text);
 
 // At least the width of `text` in a serif font of size 1.
 double width_of(std::string_view text);

@@ -9,11 +9,13 @@ set(CMAKE_CXX_STANDARD 20)
 
 set(root ${PROJECT_SOURCE_DIR}/../..)
 set(gtest /usr/src/googletest/googletest)
-file(GLOB sources ${root}/src/engine/classic/*.cpp ${root}/src/engine/simd/*.cpp
+include(${root}/cmake/kinds.cmake)
+file(GLOB_RECURSE sources ${root}/src/constraints/*.cpp ${root}/src/support/*.cpp
+  ${root}/src/engine/classic/*.cpp ${root}/src/engine/simd/*.cpp
   ${root}/src/model/*.cpp ${root}/src/engine/textbook/*.cpp)
 list(FILTER sources EXCLUDE REGEX version)
 
-add_executable(test_classic ${sources} ${root}/src/batch/parallel.cpp ${root}/src/engine/solve/classic.cpp
+add_executable(test_classic ${sources} ${nonagrid_kind_list} ${root}/src/batch/parallel.cpp ${root}/src/engine/solve/classic.cpp
   ${root}/src/engine/solve/outcome.cpp ${root}/tests/classic/kernel_test.cpp
   ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc)
 set_target_properties(test_classic PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -78,17 +78,16 @@ TEST(VariantCheck, FindsNoConflictInPartOfASolution) {
 }
 
 TEST(VariantCheck, NamesEachDefect) {
-  using Kind = Constraint::Kind;
   const std::pair<Constraint, std::string_view> defects[] = {
-      {{Kind::cage, {0, 81}}, "the cage at r1c1 leaves the grid"},
-      {{Kind::cage, {}}, "the cage has 0 cells, expected 1 to 4096"},
-      {{Kind::cage, {1, 1}}, "the cage at r1c2 names a cell twice"},
-      {{Kind::sum, {0}}, "the sum at r1c1 has 0 values, expected 1"},
-      {{Kind::x, {8, 9}}, "the X at r1c9 is not between two neighbours"},
-      {{Kind::little_killer, {0, 10}, {5}}, "the little killer at r1c1 is not a whole diagonal"},
-      {{Kind::quadruple, {0, 1, 9, 10}, {10}},
+      {{"cage", {0, 81}}, "the cage at r1c1 leaves the grid"},
+      {{"cage", {}}, "the cage has 0 cells, expected 1 to 4096"},
+      {{"cage", {1, 1}}, "the cage at r1c2 names a cell twice"},
+      {{"sum", {0}}, "the sum at r1c1 has 0 values, expected 1"},
+      {{"x", {8, 9}}, "the X at r1c9 is not between two neighbours"},
+      {{"little killer", {0, 10}, {5}}, "the little killer at r1c1 is not a whole diagonal"},
+      {{"quadruple", {0, 1, 9, 10}, {10}},
        "the quadruple at r1c1 has the value 10, expected 1 to 9"},
-      {{Kind::clone, {0, 1, 2}}, "the clone at r1c1 has halves of different sizes"},
+      {{"clone", {0, 1, 2}}, "the clone at r1c1 has halves of different sizes"},
   };
   for (const auto& [constraint, message] : defects) {
     EXPECT_EQ(find_defect({Grid(), {}, {.constraints = {constraint}}}), message);

@@ -2,10 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/general/sat.hpp"
-#include "engine/general/search.hpp"
-#include "engine/general/sweep.hpp"
-#include "general/random_puzzles.hpp"
+#include "engine/general/sat/sat.hpp"
+#include "engine/general/search/search.hpp"
+#include "engine/general/sliced/sweep.hpp"
+#include "general/searches.hpp"
 #include "io/variants/variants.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/solve.hpp"
@@ -17,58 +17,6 @@ namespace {
 using variants::write_iss;
 
 Puzzle iss_puzzle(std::string_view text) { return variants::read_variant(text).position.puzzle; }
-
-Solutions listed(const Puzzle& puzzle) {
-  Solutions found;
-  const auto keep = [&](const Grid& grid) { found.emplace(grid.begin(), grid.end()); };
-  const general::Outcome outcome = general::search(puzzle, kNoLimit, {}, keep);
-  EXPECT_EQ(outcome.solutions, found.size());
-  return found;
-}
-
-Solutions listed_with_patience(const Puzzle& puzzle, std::uint64_t patience) {
-  const general::Model model = general::lower(puzzle);
-  Solutions found;
-  if (model.is_refuted()) return found;
-  Deadline endless({});
-  for (general::Search search(model, endless, patience); search.next();) {
-    std::vector<Digit> digits;
-    for (const general::Mask mask : search.board().candidates()) {
-      digits.push_back(general::least_digit(mask));
-    }
-    EXPECT_TRUE(found.insert(digits).second);
-  }
-  return found;
-}
-
-std::vector<DigitSet> digits_taken(const Solutions& solutions) {
-  std::vector<DigitSet> digits(solutions.empty() ? 0 : solutions.begin()->size());
-  for (const std::vector<Digit>& solution : solutions) {
-    for (std::size_t cell = 0; cell < digits.size(); cell++) digits[cell].insert(solution[cell]);
-  }
-  return digits;
-}
-
-// The formula allows a digit in a cell just if some solution has it there.
-void expect_exact_formula(const Puzzle& puzzle, const Solutions& solutions, bool with_cadical) {
-  const general::Model model = general::lower(puzzle);
-  if (model.is_refuted()) return;
-  Deadline endless({});
-  general::Board board(model);
-  if (!board.propagate(endless)) return;
-  const general::Formula formula(model, board.candidates());
-  const auto solver = with_cadical ? make_cadical(formula) : make_learner(formula);
-  const std::vector<DigitSet> taken = digits_taken(solutions);
-  for (Cell cell = 0; cell < puzzle.clues.size(); cell++) {
-    if (!general::has_several(board[cell])) continue;
-    for (const int digit : general::digits_in(board[cell])) {
-      const general::Answer answer =
-          solver->solve(std::array{formula.holds(cell, digit)}, 1 << 20, endless);
-      ASSERT_EQ(answer == general::Answer::yes, !taken.empty() && taken[cell].contains(digit))
-          << write_iss(puzzle);
-    }
-  }
-}
 
 TEST(Engine, CountsEmptyGrids) {
   EXPECT_EQ(count({Grid(Shape{1, 1})}).solutions, 1);
@@ -86,31 +34,31 @@ TEST(Engine, CountsAsManyAsItListsWhenSomeDigitsHaveNoClue) {
     const std::uint64_t dropped = random.next() & 63 & ~(1U << trial % 6);
     for (Digit& clue : puzzle.clues)
       clue = clue != 0 && DigitSet::from_bits(dropped).contains(clue) ? 0 : clue;
-    puzzle.rules.falling_diagonal = trial % 3 == 0;
-    if (trial % 4 == 0) puzzle.rules.constraints.push_back({Constraint::Kind::odd, {trial % 36}});
+    if (trial % 3 == 0) add_named_rules(puzzle.rules, "falling-diagonal");
+    if (trial % 4 == 0) puzzle.rules.constraints.push_back({"odd", {trial % 36}});
     ASSERT_EQ(count(puzzle).solutions, listed(puzzle).size()) << write_iss(puzzle);
   }
 }
 
 TEST(Engine, EachConstraintAgreesWithBruteForce) {
-  for (int trial = 0; trial < 12 * kKindCount; trial++) {
+  const std::vector<KindName> kinds = all_kinds();
+  const int kind_count = static_cast<int>(kinds.size());
+  for (int trial = 0; trial < 12 * kind_count; trial++) {
     Random random(1, trial);
-    const bool is_small = trial / kKindCount % 4 == 0;
+    const bool is_small = trial / kind_count % 4 == 0;
     const Grid filling = random_filling(is_small ? Shape{2, 2} : Shape{2, 3}, random);
     Puzzle puzzle = with_holes(filling, is_small ? 15 : 27, random);
     for (int i = random.below(3); i >= 0; i--) {
-      add_constraint(puzzle, static_cast<Constraint::Kind>(trial % kKindCount), filling, random);
+      add_constraint(puzzle, kinds[trial % kind_count], filling, random);
     }
     const Solutions expected = brute_force(puzzle);
     ASSERT_EQ(listed(puzzle), expected) << write_iss(puzzle);
-    expect_exact_formula(puzzle, expected, trial / kKindCount == 1);
+    expect_exact_formula(puzzle, expected, trial / kind_count == 1);
   }
 }
 
 TEST(Engine, EachGlobalRuleAgreesWithBruteForce) {
-  for (const std::string_view name :
-       {"x", "rising-diagonal", "windoku", "disjoint", "latin", "anti-knight", "anti-king",
-        "non-consecutive", "strict-kropki", "strict-xv"}) {
+  for (const std::string_view name : rule_names()) {
     for (const Shape shape : {Shape{2, 2}, Shape{2, 3}, Shape{3, 2}, Shape{1, 5}}) {
       Puzzle puzzle{Grid(shape)};
       add_named_rules(puzzle.rules, name);
@@ -145,40 +93,40 @@ TEST(Engine, ImpliedSumsLoseNoSolution) {
     Random random(4, trial);
     const Grid filling = random_filling({2, 3}, random);
     Puzzle puzzle = random_killer(filling, 5, random);
-    puzzle.rules.constraints.resize(trial % 2 == 0 ? 6 : 0);
+    while (std::ssize(puzzle.rules.constraints) > (trial % 2 == 0 ? 6 : 0))
+      puzzle.rules.constraints.pop_back();
     for (int i = 0; i < 6; i++) {
-      add_constraint(puzzle, Constraint::Kind::little_killer, filling, random);
+      add_constraint(puzzle, "little killer", filling, random);
     }
     puzzle.clues = with_holes(filling, 28, random).clues;
     ASSERT_EQ(listed(puzzle), brute_force(puzzle)) << write_iss(puzzle);
   }
 }
 
-TEST(Engine, TheSwarmLosesNoSolution) {
+TEST(Engine, TheSlicedSearchLosesNoSolution) {
   for (int trial = 0; trial < 24; trial++) {
     Random random(5, trial);
     const Grid filling = random_solution(random);
     Puzzle puzzle = random_killer(filling, 3 + trial % 3, random);
-    puzzle.rules.constraints.resize(puzzle.rules.constraints.size() - trial % 4);
-    using Kind = Constraint::Kind;
-    for (const Kind kind : {Kind::arrow, Kind::little_killer}) {
+    for (int i = 0; i < trial % 4; i++) puzzle.rules.constraints.pop_back();
+    for (const KindName kind : {"arrow", "little killer"}) {
       add_constraint(puzzle, kind, filling, random);
     }
-    puzzle.clues = with_holes(filling, 78, random).clues;
+    puzzle.clues = with_holes(filling, 76, random).clues;
     ASSERT_EQ(listed_with_patience(puzzle, 1), listed_with_patience(puzzle, kNoLimit))
         << write_iss(puzzle);
   }
 }
 
-TEST(Engine, TheSwarmLosesNoSolutionWithRenbans) {
+TEST(Engine, TheSlicedSearchLosesNoSolutionWithRenbans) {
   for (int trial = 0; trial < 12; trial++) {
     Random random(6, trial);
     const Grid filling = random_solution(random);
     Puzzle puzzle = with_holes(filling, 62, random);
     for (int line = 0; line < 10; line++) {
-      add_constraint(puzzle, Constraint::Kind::renban, filling, random);
+      add_constraint(puzzle, "renban", filling, random);
     }
-    ASSERT_TRUE(general::lower(puzzle).is_killer_like);
+    ASSERT_TRUE(general::compile(puzzle).is_sliceable);
     ASSERT_EQ(listed_with_patience(puzzle, 1), listed_with_patience(puzzle, kNoLimit))
         << write_iss(puzzle);
   }
@@ -189,7 +137,7 @@ TEST(Engine, TheSweepIsTheSameOnEveryCpuAndKeepsTheSolution) {
     Random random(10, trial);
     const Grid filling = random_solution(random);
     const Puzzle puzzle = random_killer(filling, 2 + trial % 6, random);
-    const general::SweepPlan plan = general::plan_sweep(general::lower(puzzle));
+    const general::SweepPlan plan = general::plan_sweep(general::compile(puzzle));
     general::Branch solution{};
     general::Branches branches{};
     for (Cell cell = 0; cell < 81; cell++) {
@@ -217,8 +165,8 @@ TEST(Engine, TheSweepIsTheSameOnEveryCpuAndKeepsTheSolution) {
 // This takes thousands of conflicts, so the learner restarts and forgets.
 TEST(Engine, TheLearnerFitsEightPigeonsInEightHolesButNotNine) {
   const Puzzle blank{Grid(Shape{1, 1})};
-  const general::Model model = general::lower(blank);
-  general::Formula formula(model, model.candidates);
+  const general::Network network = general::compile(blank);
+  general::Formula formula(network, network.candidates);
   const general::Literal ninth_stays_out = formula.add_variable();
   std::vector<std::vector<general::Literal>> holes(8);
   for (int pigeon = 0; pigeon < 9; pigeon++) {
@@ -268,9 +216,9 @@ TEST(Engine, SolvesALargeKiller) {
 
 TEST(Engine, HonoursItsBudget) {
   Puzzle puzzle{Grid(Shape{8, 8})};
-  for (const House& house : houses(puzzle.shape(), {})) {
+  for (const House& house : puzzle.clues.layout().houses()) {
     puzzle.rules.constraints.push_back(
-        {Constraint::Kind::cage, {house.cells.begin(), house.cells.begin() + 40}, {1300}});
+        {"cage", {house.cells.begin(), house.cells.begin() + 40}, {1300}});
   }
   const Budget brief{std::chrono::milliseconds(20)};
   EXPECT_EQ(count(puzzle, {kNoLimit, brief}).status, Status::timeout);
@@ -284,7 +232,7 @@ TEST(Engine, GivesEachStatus) {
   EXPECT_EQ(solve(iss_puzzle(".AntiKing"), {.any = true}).status, Status::solved);
   EXPECT_EQ(count(iss_puzzle(".AntiKing"), {.limit = 5}), (Count{Status::multiple, 5, true}));
   Puzzle puzzle;
-  puzzle.rules.constraints.push_back({Constraint::Kind::cage, {80, 81}});
+  puzzle.rules.constraints.push_back({"cage", {80, 81}});
   EXPECT_EQ(solve(puzzle).status, Status::malformed);
   EXPECT_EQ(true_candidates(puzzle).status, Status::malformed);
 }

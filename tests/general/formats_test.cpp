@@ -67,7 +67,7 @@ TEST(VariantFormats, KeepsShapesRegionsAndCandidates) {
   }
   puzzles.push_back(
       {Grid(Shape{2, 2}), {}, {.regions = {0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3}}});
-  puzzles.push_back({Grid(), {}, {.latin = true, .strict_black_dots = true}});
+  puzzles.push_back({Grid(), {}, {.latin = true, .constraints = {{"strict Kropki", {}, {2}}}}});
   for (const Puzzle& puzzle : puzzles) EXPECT_EQ(variant_in(variants::write_iss(puzzle)), puzzle);
 }
 
@@ -121,7 +121,7 @@ TEST(VariantFormats, ReadsTheKillerStrings) {
   std::string sumocue = "SumoCueV1";
   for (Cell cell = 0; cell < 80; cell++) {
     const int sum = cell < 72 ? 45 : 36;
-    if (cell % 9 == 0) expected.rules.constraints.push_back({Constraint::Kind::cage, {}, {sum}});
+    if (cell % 9 == 0) expected.rules.constraints.push_back({"cage", {}, {sum}});
     expected.rules.constraints.back().cells.push_back(cell);
     long_form.append(std::to_string(256 * sum + cell / 9)).append(":");
     sumocue.append(cell % 9 == 0 ? "=" : "+")
@@ -130,11 +130,12 @@ TEST(VariantFormats, ReadsTheKillerStrings) {
   EXPECT_EQ(read_puzzle(long_form + "0:"), expected);
   EXPECT_EQ(read_puzzle(sumocue + "=0"), expected);
   EXPECT_EQ(read_puzzle(sumocue + "=9").clues[80], 9);
-  EXPECT_TRUE(read_puzzle(long_form.insert(4, "d") + "0:").rules.rising_diagonal);
+  EXPECT_EQ(read_puzzle(long_form.insert(4, "d") + "0:").rules.constraints[0],
+            (Constraint{"diagonal", {}, {-1, 1}}));
   EXPECT_EQ(read_puzzle(repeated("9", 10) + repeated("`", 8) + repeated("9````````", 7))
                 .rules.constraints.size(),
             17);
-  expected.rules.constraints.push_back({Constraint::Kind::cage, {80}, {9}});
+  expected.rules.constraints.push_back({"cage", {80}, {9}});
   EXPECT_EQ(read_puzzle(repeated(">>j<<<<<<", 8) + "a<<<<<<<9"), expected);
 }
 
@@ -157,7 +158,9 @@ TEST(VariantFormats, ReadsAnFpuzzlesLink) {
   const Record record =
       read_one(std::string("https://www.f-puzzles.com/?load=").append(kPackedDocument));
   ASSERT_TRUE(record.position) << record.error;
-  EXPECT_EQ(record.position->puzzle, variant_in(".Shape~4x4.AntiKing.Cage~7~R1C2~R1C3.~R1C1_1"));
+  Puzzle expected = variant_in(".Shape~4x4.AntiKing.Cage~7~R1C2~R1C3.~R1C1_1");
+  expected.unapplied_rules = "RULESTEXT";
+  EXPECT_EQ(record.position->puzzle, expected);
   EXPECT_EQ(record.position->digits()[15], 2);
   EXPECT_EQ(record.title, "Café ★");
   EXPECT_EQ(record.notices,
@@ -185,6 +188,33 @@ TEST(VariantFormats, ReadsFpuzzlesConstraints) {
   }
 }
 
+TEST(VariantFormats, PassesOverWhatStatesNoRuleInFpuzzles) {
+  for (const std::string_view members :
+       {R"("xv":[{"cells":["R1C1","R1C2"]}])", R"("negative":["foglight"])",
+        R"("triggereffect":[{"trigger":{"cell":"R1C1"}}])", R"("metadata":{"title":"t"})"}) {
+    EXPECT_EQ(read_puzzle(fpuzzles_4x4(members)), Puzzle{Grid(Shape{2, 2})}) << members;
+  }
+}
+
+TEST(VariantFormats, KeepsWhatItDoesNotApplyFromFpuzzles) {
+  const auto unapplied = [](const std::string& text) { return read_puzzle(text).unapplied_rules; };
+  const std::string drawn = R"("line":[{"lines":[["R1C1","R1C2"]],"fromConstraint":"Renban"}])";
+  EXPECT_EQ(unapplied(fpuzzles_4x4(drawn)), "Drawings that may stand for rules: lines.");
+  EXPECT_EQ(unapplied(fpuzzles_4x4(drawn + R"(,"renban":[{"lines":[["R1C1","R1C2"]]}])")), "");
+  EXPECT_EQ(unapplied(fpuzzles_4x4(R"("metadata":{"rules":"Red cells are prime."})")),
+            "Red cells are prime.");
+  std::string coloured = fpuzzles_4x4(R"("title":"t")");
+  coloured.replace(coloured.find("{}"), 2, R"({"c":"#FFA0A0"})");
+  EXPECT_EQ(unapplied(coloured), "Drawings that may stand for rules: coloured cells.");
+}
+
+TEST(VariantFormats, WritesASandwichsLineInDecimal) {
+  for (const std::string_view line : {"R10", "Ra"}) {
+    EXPECT_EQ(variants::write_iss(variant_in(".Shape~10x10.Sandwich~7~" + std::string(line))),
+              ".Shape~10x10.Sandwich~7~R10.");
+  }
+}
+
 TEST(VariantFormats, LeavesOtherLinesAlone) {
   for (const std::string_view line :
        {".A..bcd", ".~~~~~~~.", "...Done", "# .Cage~3~R1C1", "1.3 ..6 7..", "<game data=\"1\"/>"}) {
@@ -194,8 +224,8 @@ TEST(VariantFormats, LeavesOtherLinesAlone) {
 
 TEST(VariantFormats, NamesRules) {
   Rules rules;
-  add_named_rules(rules, "X, Anti_Knight");
-  EXPECT_EQ(rules, (Rules{.falling_diagonal = true, .rising_diagonal = true, .anti_knight = true}));
+  add_named_rules(rules, "Anti_Knight, rising-diagonal, X");
+  EXPECT_EQ(rules, (Rules{.constraints = {{"diagonal", {}, {-1, 1}}, {"anti-knight"}}}));
   EXPECT_THROW(add_named_rules(rules, "x,anti-bishop"), Error);
 }
 

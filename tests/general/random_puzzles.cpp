@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <numeric>
 
-#include "model/neighbours.hpp"
+#include "model/kind.hpp"
 #include "nonagrid/check.hpp"
 #include "support/grids.hpp"
 
 namespace nonagrid::test {
 namespace {
-
-using Kind = Constraint::Kind;
 
 DigitSet free_digits(const Grid& grid, Cell cell, bool with_boxes) {
   const Shape shape = grid.shape();
@@ -55,66 +53,16 @@ bool fill_one(Grid& grid, Cell cell, Random& random) {
   return false;
 }
 
-// A king's walk, which may stand still or come back.
-std::vector<Cell> random_walk(Shape shape, int length, Random& random) {
-  std::vector<Cell> cells = {random.below(shape.cell_count())};
-  const auto near = [&](int place) {
-    return std::clamp(place + random.below(3) - 1, 0, shape.side() - 1);
-  };
-  while (std::ssize(cells) < length) {
-    const int row = near(shape.row_of(cells.back()));
-    cells.push_back(shape.cell_at(row, near(shape.column_of(cells.back()))));
-  }
-  return cells;
-}
-
-std::vector<Cell> random_cells(Kind kind, Shape shape, Random& random) {
-  const int side = shape.side();
-  std::vector<Cell> cells;
-  const Cell corner = random.below(side - 1) * (side + 1);
-  const int line = random.below(side);
-  const int way = random.below(4);
-  switch (kind) {
-    case Kind::quadruple: return {corner, corner + 1, corner + side, corner + side + 1};
-    case Kind::sandwich:
-      for (int i = 0; i < side; i++) cells.push_back(way < 2 ? line * side + i : i * side + line);
-      return cells;
-    case Kind::little_killer:
-      for (int i = 0; i <= line; i++) {
-        cells.push_back(shape.cell_at(way < 2 ? i : side - 1 - i,
-                                      way % 2 == 0 ? line - i : side - 1 - line + i));
-      }
-      return cells;
-    default:
-      if (kind >= Kind::odd && kind <= Kind::maximum) return random_walk(shape, 1, random);
-      if (kind >= Kind::white_dot && kind <= Kind::greater) return random_walk(shape, 2, random);
-      return random_walk(
-          shape, 2 + random.below(kind == Kind::sum || kind == Kind::pill_arrow ? 12 : 5), random);
-  }
-}
-
 int total_of(const std::vector<Cell>& cells, const Grid& filling) {
   int total = 0;
   for (const Cell cell : cells) total += filling[cell];
   return total;
 }
 
-Constraint random_constraint(Kind kind, const Grid& filling, Random& random) {
-  const int side = filling.side();
-  Constraint constraint{kind, random_cells(kind, filling.shape(), random)};
-  std::vector<int>& values = constraint.values;
-  const int total = total_of(constraint.cells, filling) + (random.below(8) == 0 ? 1 : 0);
-  if (kind == Kind::sum || kind == Kind::little_killer) values.push_back(total);
-  if (kind == Kind::cage && random.below(4) != 0) values.push_back(total);
-  if (kind == Kind::sandwich) values.push_back(random.below(side * side / 2));
-  if (kind == Kind::pill_arrow) values.push_back(2);
-  if (kind == Kind::whisper) values.push_back(random.below(side / 2 + 2));
-  if ((kind == Kind::white_dot || kind == Kind::black_dot) && random.below(3) == 0) {
-    values.push_back(1 + random.below(3));
-  }
-  for (int i = random.below(5); kind == Kind::quadruple && i > 0; i--) {
-    values.push_back(1 + random.below(side));
-  }
+// Now and then its first value is one off.
+Constraint random_constraint(KindName kind, const Grid& filling, Random& random) {
+  Constraint constraint = kind->sample(filling, random);
+  if (!constraint.values.empty() && random.below(8) == 0) constraint.values[0]++;
   return constraint;
 }
 
@@ -137,7 +85,7 @@ Puzzle with_holes(const Grid& filling, int holes, Random& random) {
   return random_clues(filling, filling.size() - holes, random);
 }
 
-void add_constraint(Puzzle& puzzle, Kind kind, const Grid& filling, Random& random) {
+void add_constraint(Puzzle& puzzle, KindName kind, const Grid& filling, Random& random) {
   Puzzle alone{filling};
   alone.rules.regions = puzzle.rules.regions;
   for (int tries = random.below(8) == 0 ? 0 : 60;; tries--) {
@@ -146,23 +94,22 @@ void add_constraint(Puzzle& puzzle, Kind kind, const Grid& filling, Random& rand
       break;
     }
   }
-  puzzle.rules.constraints.push_back(alone.rules.constraints[0]);
+  puzzle.rules.add(alone.rules.constraints[0]);
 }
 
 Puzzle random_variant(Random& random) {
   constexpr std::pair<Shape, int> kShapesAndHoles[] = {
       {{2, 2}, 15}, {{2, 3}, 26}, {{3, 2}, 26}, {{2, 4}, 41}, {{3, 3}, 47}};
-  constexpr bool Rules::*kFlags[] = {&Rules::falling_diagonal,  &Rules::rising_diagonal,
-                                     &Rules::windoku,           &Rules::disjoint_groups,
-                                     &Rules::anti_knight,       &Rules::anti_king,
-                                     &Rules::non_consecutive,   &Rules::strict_white_dots,
-                                     &Rules::strict_black_dots, &Rules::strict_xv};
+  const std::vector<KindName> kinds = all_kinds();
   const auto [shape, holes] = kShapesAndHoles[random.below(std::size(kShapesAndHoles))];
   const Grid filling = random_filling(shape, random);
   Puzzle puzzle = with_holes(filling, holes, random);
-  if (random.below(5) == 0) puzzle.rules.*kFlags[random.below(std::size(kFlags))] = true;
-  for (int i = random.below(5); i >= 0; i--) {
-    add_constraint(puzzle, static_cast<Kind>(random.below(kKindCount)), filling, random);
+  for (int left = 1 + random.below(5); left > 0;) {
+    const KindName kind = kinds[random.below(std::ssize(kinds))];
+    // A grid-wide rule seldom leaves a solution.
+    if (kind->is_grid_wide() && random.below(4) != 0) continue;
+    add_constraint(puzzle, kind, filling, random);
+    left--;
   }
   if (random.below(4) == 0) {
     for (const Digit digit : filling) {
@@ -184,14 +131,14 @@ Puzzle random_killer(const Grid& filling, int largest_cage, Random& random) {
     caged[first] = true;
     for (int tries = 0; tries < 30 && std::ssize(cells) < largest_cage; tries++) {
       const std::vector<Cell> near =
-          neighbours(cells[random.below(std::ssize(cells))], filling.shape());
+          filling.layout().neighbours(cells[random.below(std::ssize(cells))]);
       const Cell next = near[random.below(std::ssize(near))];
       if (caged[next] || digits.contains(filling[next])) continue;
       caged[next] = true;
       digits.insert(filling[next]);
       cells.push_back(next);
     }
-    puzzle.rules.constraints.push_back({Kind::cage, cells, {total_of(cells, filling)}});
+    puzzle.rules.constraints.push_back({"cage", cells, {total_of(cells, filling)}});
   }
   return puzzle;
 }

@@ -11,8 +11,6 @@ namespace nonagrid::test {
 
 using Solutions = std::set<std::vector<Digit>>;
 
-inline constexpr int kKindCount = static_cast<int>(Constraint::Kind::clone) + 1;
-
 // Fills the empty cells with no repeat in a row or column, and keeps what the checker accepts.
 Solutions brute_force(const Puzzle& puzzle);
 
@@ -23,7 +21,7 @@ Grid random_filling(Shape shape, Random& random);
 Puzzle with_holes(const Grid& filling, int holes, Random& random);
 
 // Adds a well-formed constraint, which most often holds in `filling`.
-void add_constraint(Puzzle& puzzle, Constraint::Kind kind, const Grid& filling, Random& random);
+void add_constraint(Puzzle& puzzle, KindName kind, const Grid& filling, Random& random);
 
 // Some size from 4x4 to 9x9, with a few constraints of any kinds and now and then a global rule.
 Puzzle random_variant(Random& random);

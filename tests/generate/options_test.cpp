@@ -73,7 +73,8 @@ TEST(GenerateOptions, ReadsNames) {
   EXPECT_THROW(parse_symmetry("spiral"), Error);
   GenerateOptions options;
   options.add_rules("Killer, X");
-  EXPECT_TRUE(options.killer && options.rules.rising_diagonal && !options.jigsaw);
+  EXPECT_TRUE(options.killer && options.rules.constraints.at(0).kind == "diagonal" &&
+              !options.jigsaw);
   EXPECT_THROW(options.add_rules("chess"), Error);
 }
 

@@ -103,7 +103,7 @@ TEST(Ipuz, ReadsCellsInEveryForm) {
 }
 
 TEST(Ipuz, DropsNoRule) {
-  EXPECT_TRUE(read_puzzle(ipuz_of("sudoku/diagonalsudoku")).rules.rising_diagonal);
+  EXPECT_EQ(read_puzzle(ipuz_of("sudoku/diagonalsudoku")).rules, rules_named("x"));
   EXPECT_TRUE(read_puzzle(ipuz_of("sudoku", ", \"boxes\": false")).rules.latin);
   EXPECT_EQ(read_one(ipuz_of("sudoku", ", \"cages\": [{\"value\": 3}]")).error,
             "ipuz cages are not supported");

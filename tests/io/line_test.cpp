@@ -112,8 +112,8 @@ TEST(Lines, MayHoldVariants) {
       read_all(kFirst + "\n" + cage + "\n  .AntiKing\n\n.Shape~4x4.Unheard~R1C1\n" + kSecond);
   ASSERT_EQ(records.size(), 4);
   const Puzzle& puzzle = records[1].position->puzzle;
-  EXPECT_TRUE(puzzle.rules.anti_king);
-  EXPECT_EQ(puzzle.rules.constraints.size(), 1);
+  ASSERT_EQ(puzzle.rules.constraints.size(), 2);
+  EXPECT_EQ(puzzle.rules.constraints[0].kind, "anti-king");
   EXPECT_NE(records[2].error.find("Unheard"), std::string::npos);
   EXPECT_EQ(ready_after(to_line(puzzle) + "\n"), 1);
   EXPECT_EQ(read_puzzle("id,puzzle\n1," + to_line(puzzle)), puzzle);

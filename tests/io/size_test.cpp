@@ -59,8 +59,9 @@ TEST(Sizes, NumbersMayTouchTheDots) {
 
 TEST(Sizes, OptionsGiveTheBoxAndRules) {
   const std::string line = padded("12", 36);
-  const Record record = read_one(line, {.box = box_named("3x2"), .rules = {.anti_king = true}});
-  EXPECT_EQ(record.position->puzzle, (Puzzle{grid_of(line, {3, 2}), {}, {.anti_king = true}}));
+  const Record record =
+      read_one(line, {.box = box_named("3x2"), .rules = rules_named("anti-king")});
+  EXPECT_EQ(record.position->puzzle, (Puzzle{grid_of(line, {3, 2}), {}, rules_named("anti-king")}));
   EXPECT_FALSE(record.box_is_assumed);
   EXPECT_EQ(read_summaries(kFirst + "\n" + kFirst, {.box = Shape{2, 3}}),
             Texts(2, "! 81 cells, expected 36"));

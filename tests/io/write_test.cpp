@@ -117,8 +117,8 @@ TEST(Writing, NeverDropsCandidatesRulesOrBoxes) {
   sukaku.candidates[0] = {1, 5};
   for (const OutputFormat format : kFormats) {
     const bool is_general = format == OutputFormat::line || format == OutputFormat::grid;
-    for (const Puzzle& puzzle :
-         {sukaku, Puzzle{grid_of(kFirst), {}, {.anti_knight = true}}, Puzzle{Grid(Shape{3, 2})}}) {
+    for (const Puzzle& puzzle : {sukaku, Puzzle{grid_of(kFirst), {}, rules_named("anti-knight")},
+                                 Puzzle{Grid(Shape{3, 2})}}) {
       if (is_general || (puzzle == sukaku && !keeps_progress(format))) {
         expect_round_trip({puzzle}, format);
       } else {

@@ -121,7 +121,7 @@ TEST(Rate, GivesOtherPuzzlesOnlyTheirStatus) {
 
 TEST(Rate, RefusesVariantsAndOtherSizes) {
   Puzzle variant = puzzle_of(kEscargot);
-  variant.rules.anti_king = true;
+  add_named_rules(variant.rules, "anti-king");
   EXPECT_THROW(rate(variant), Error);
   EXPECT_THROW(explain({Grid(Shape{2, 2})}), Error);
   EXPECT_THROW(hint({variant}), Error);

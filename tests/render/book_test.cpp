@@ -37,7 +37,7 @@ std::string error_of(const std::vector<BookEntry>& entries, const BookOptions& o
 
 TEST(Book, FillsPagesAndRefersToAnswers) {
   for (const auto& [per_page, pages] : {std::pair{1, 13}, {2, 7}, {4, 4}, {6, 3}}) {
-    const Picture book(book_svg(escargots(13), {.per_page = per_page, .answers = true}));
+    const ParsedSvg book(book_svg(escargots(13), {.per_page = per_page, .answers = true}));
     EXPECT_EQ(book.parts("paper").size(), pages + 2);
     EXPECT_EQ(book.parts("frame").size(), 26);
     EXPECT_EQ(book.parts("entry").size(), 13 * (81 - 23));
@@ -57,7 +57,7 @@ TEST(Book, PaperSizes) {
 TEST(Book, SvgTitlesStayText) {
   std::vector<BookEntry> entries = escargots(1);
   entries[0].title = "数独 </svg>";
-  const Picture book(book_svg(entries, {.title = kAwkwardTitle}));
+  const ParsedSvg book(book_svg(entries, {.title = kAwkwardTitle}));
   EXPECT_THAT(book.texts("title"), Contains(kAwkwardTitle));
   EXPECT_THAT(book.texts("caption"), Contains(entries[0].title));
 }
@@ -104,7 +104,7 @@ TEST(Book, GradesAndWarns) {
 
   const BookEntry empty{1, {}, grade({})};
   EXPECT_FALSE(empty.grade.level);
-  EXPECT_THAT(Picture(book_svg({&empty, 1})).texts("aside"), Contains("Several solutions"));
+  EXPECT_THAT(ParsedSvg(book_svg({&empty, 1})).texts("aside"), Contains("Several solutions"));
   EXPECT_FALSE(grade({Grid(Shape{8, 8})}).status);
 }
 

@@ -2,19 +2,19 @@
 
 #include <set>
 
+#include "model/picture/geometry.hpp"
+#include "nonagrid/draw_text.hpp"
 #include "nonagrid/error.hpp"
-#include "render/geometry.hpp"
 #include "render/pictures.hpp"
 #include "support/grids.hpp"
 
 namespace nonagrid::test {
 namespace {
 
-using Kind = Constraint::Kind;
 using Strings = std::vector<std::string>;
 
 // What a reader would copy from the picture: each text goes to the cell it lies in.
-Grid read_back(const Picture& picture, const std::string& part, Shape shape = {}) {
+Grid read_back(const ParsedSvg& picture, const std::string& part, Shape shape = {}) {
   Grid grid(shape);
   for (const pugi::xml_node text : picture.parts(part)) {
     grid[shape.cell_at(text.attribute("y").as_int() / 100, text.attribute("x").as_int() / 100)] =
@@ -29,7 +29,7 @@ Position variant(std::vector<Constraint> constraints) {
 
 TEST(Draw, KeepsCluesAndEntriesApart) {
   const Position position{puzzle_of(kEscargot), grid_of(kEscargotSolution)};
-  const Picture picture(draw_svg(position));
+  const ParsedSvg picture(draw_svg(position));
   EXPECT_EQ(read_back(picture, "clue"), position.puzzle.clues);
   EXPECT_EQ(picture.parts("entry").size(), 81 - 23);
   EXPECT_EQ((Position{position.puzzle, read_back(picture, "entry")}).digits(), *position.entries);
@@ -40,7 +40,7 @@ TEST(Draw, EverySize) {
   for (const Shape shape : {Shape{2, 2}, Shape{3, 2}, Shape{1, 7}, Shape{3, 4}, Shape{8, 8}}) {
     Puzzle puzzle{Grid(shape)};
     for (int i = 0; i < shape.side(); i++) puzzle.clues[shape.cell_at(i, i)] = i + 1;
-    const Picture picture(draw_svg({puzzle}));
+    const ParsedSvg picture(draw_svg({puzzle}));
     EXPECT_EQ(read_back(picture, "clue", shape), puzzle.clues);
     EXPECT_EQ(picture.parts("border").size(), shape.box_rows == 1 ? 0 : shape.side());
   }
@@ -48,7 +48,7 @@ TEST(Draw, EverySize) {
 
 TEST(Draw, SymbolsStayText) {
   const Puzzle puzzle = puzzle_of("1234............", {2, 2});
-  const Picture picture(draw_svg({puzzle}, {.symbols = "<&>\""}));
+  const ParsedSvg picture(draw_svg({puzzle}, {.symbols = "<&>\""}));
   EXPECT_EQ(picture.texts("clue"), (Strings{"<", "&", ">", "\""}));
 }
 
@@ -56,9 +56,9 @@ TEST(Draw, MarksHighlightsAndLinks) {
   Position position{puzzle_of(kEscargot), {}, std::vector<DigitSet>(81)};
   position.marks[0] = {4};  // under a clue
   position.marks[1] = {2, 5, 6};
-  const Picture picture(draw_svg(position, {.highlights = {{{1, 5}, DrawOptions::Tone::removed},
-                                                           {{10}, DrawOptions::Tone::clash}},
-                                            .links = {{{1, 5}, {2, 5}}}}));
+  const ParsedSvg picture(draw_svg(position, {.highlights = {{{1, 5}, DrawOptions::Tone::removed},
+                                                             {{10}, DrawOptions::Tone::clash}},
+                                              .links = {{{1, 5}, {2, 5}}}}));
   EXPECT_EQ(picture.texts("mark"), (Strings{"2", "6"}));
   EXPECT_EQ(picture.texts("toned-mark"), Strings{"5"});
   EXPECT_STREQ(picture.parts("removed-mark").at(0).attribute("cx").value(), "150");
@@ -71,7 +71,7 @@ TEST(Draw, AllMarksAreThePlayersOrWhatTheHousesAllow) {
   Position position{puzzle_of("12343412214.....", {2, 2}), grid_of("............43..", {2, 2})};
   position.marks.resize(16);
   position.marks[15] = {1, 4};
-  EXPECT_EQ(Picture(draw_svg(with_all_marks(position))).prose("mark"), "3 2 1 4");
+  EXPECT_EQ(ParsedSvg(draw_svg(with_all_marks(position))).prose("mark"), "3 2 1 4");
 }
 
 TEST(Draw, RefusesWhatDoesNotFit) {
@@ -81,49 +81,58 @@ TEST(Draw, RefusesWhatDoesNotFit) {
   EXPECT_THROW(draw_svg({puzzle, {}, std::vector<DigitSet>(3)}), Error);
   EXPECT_THROW(draw_svg({puzzle}, {.symbols = "AB"}), Error);
   EXPECT_THROW(draw_svg({puzzle}, {.links = {{{0}, {16}}}}), Error);
-  EXPECT_THROW(draw_svg(variant({{Kind::cage, {80, 81}, {3}}})), Error);
+  EXPECT_THROW(draw_svg(variant({{"cage", {80, 81}, {3}}})), Error);
 }
 
 TEST(Draw, EachConstraintHasItsOwnLookAndSentence) {
-  const Constraint constraints[] = {{Kind::cage, {0, 1}, {9}},
-                                    {Kind::extra_region, {0, 1}},
-                                    {Kind::sum, {0, 1}, {9}},
-                                    {Kind::little_killer, {1, 9}, {9}},
-                                    {Kind::sandwich, {0, 1, 2, 3, 4, 5, 6, 7, 8}, {9}},
-                                    {Kind::thermometer, {0, 1, 2}},
-                                    {Kind::arrow, {0, 1, 2}},
-                                    {Kind::pill_arrow, {0, 1, 2, 3}, {2}},
-                                    {Kind::renban, {0, 1, 2}},
-                                    {Kind::whisper, {0, 1, 2}, {5}},
-                                    {Kind::palindrome, {0, 1, 2}},
-                                    {Kind::between, {0, 1, 2}},
-                                    {Kind::region_sum, {1, 2, 3}},
-                                    {Kind::white_dot, {0, 1}},
-                                    {Kind::black_dot, {0, 1}},
-                                    {Kind::x, {0, 1}},
-                                    {Kind::v, {0, 1}},
-                                    {Kind::greater, {0, 1}},
-                                    {Kind::odd, {0}},
-                                    {Kind::even, {0}},
-                                    {Kind::minimum, {0}},
-                                    {Kind::maximum, {0}},
-                                    {Kind::quadruple, {0, 1, 9, 10}, {1, 2, 3}},
-                                    {Kind::clone, {0, 1, 40, 41}}};
-  static_assert(std::size(constraints) == static_cast<int>(Kind::clone) + 1);
+  const Constraint constraints[] = {{"cage", {0, 1}, {9}},
+                                    {"extra region", {0, 1}},
+                                    {"sum", {0, 1}, {9}},
+                                    {"little killer", {1, 9}, {9}},
+                                    {"sandwich", {0, 1, 2, 3, 4, 5, 6, 7, 8}, {9}},
+                                    {"thermometer", {0, 1, 2}},
+                                    {"arrow", {0, 1, 2}},
+                                    {"pill arrow", {0, 1, 2, 3}, {2}},
+                                    {"renban", {0, 1, 2}},
+                                    {"whisper", {0, 1, 2}, {5}},
+                                    {"palindrome", {0, 1, 2}},
+                                    {"between", {0, 1, 2}},
+                                    {"region sum", {1, 2, 3}},
+                                    {"white dot", {0, 1}},
+                                    {"black dot", {0, 1}},
+                                    {"x", {0, 1}},
+                                    {"v", {0, 1}},
+                                    {"greater-than", {0, 1}},
+                                    {"odd", {0}},
+                                    {"even", {0}},
+                                    {"minimum", {0}},
+                                    {"maximum", {0}},
+                                    {"quadruple", {0, 1, 9, 10}, {1, 2, 3}},
+                                    {"clone", {0, 1, 40, 41}}};
   std::set<std::string> seen = {draw_svg({}), ""};
   for (const Constraint& constraint : constraints) {
     const Position position = variant({constraint});
     EXPECT_TRUE(seen.insert(draw_svg(position, {.caption = false})).second)
         << to_string(constraint.kind);
-    EXPECT_TRUE(seen.insert(Picture(draw_svg(position)).prose("caption")).second)
+    EXPECT_TRUE(seen.insert(ParsedSvg(draw_svg(position)).prose("caption")).second)
         << to_string(constraint.kind);
   }
 }
 
+TEST(Draw, SaysWhichRulesWereNotApplied) {
+  Position position;
+  position.puzzle.unapplied_rules = "Red <cells>\nare \x1b[1mprime.";
+  const std::string warning =
+      "Rules not applied in solving or checking: Red <cells> are  [1mprime.";
+  EXPECT_EQ(describe_rules(position.puzzle), std::vector{warning});
+  EXPECT_TRUE(draw_text(position).ends_with("# " + warning + "\n"));
+  EXPECT_NE(draw_svg(position).find("Red &lt;cells&gt;"), std::string::npos);
+}
+
 TEST(Draw, StatesRulesThatHaveNoDrawing) {
-  Position position = variant({{Kind::cage, {0, 80}, {9}}, {Kind::thermometer, {3, 30}}});
-  position.puzzle.rules.anti_knight = true;
-  const Picture picture(draw_svg(position));
+  Position position = variant({{"cage", {0, 80}, {9}}, {"thermometer", {3, 30}}});
+  add_named_rules(position.puzzle.rules, "anti-knight");
+  const ParsedSvg picture(draw_svg(position));
   EXPECT_EQ(picture.prose("caption"),
             "r1c1 r9c9 differ and add up to 9. r1c4 r4c4 rise in that order. "
             "Cells a knight's move apart differ.");
@@ -131,12 +140,12 @@ TEST(Draw, StatesRulesThatHaveNoDrawing) {
 }
 
 TEST(Draw, StatesRulesThatOthersWouldHide) {
-  const Picture picture(draw_svg(variant({{Kind::cage, {0, 1}, {9}},
-                                          {Kind::sum, {0, 9}, {7}},
-                                          {Kind::odd, {40}},
-                                          {Kind::thermometer, {40, 41}},
-                                          {Kind::white_dot, {3, 4}},
-                                          {Kind::v, {4, 3}}})));
+  const ParsedSvg picture(draw_svg(variant({{"cage", {0, 1}, {9}},
+                                            {"sum", {0, 9}, {7}},
+                                            {"odd", {40}},
+                                            {"thermometer", {40, 41}},
+                                            {"white dot", {3, 4}},
+                                            {"v", {4, 3}}})));
   EXPECT_EQ(picture.texts("sign"), Strings{"9"});
   for (const char* rule : {"r1c1 r2c1 add up to 7.", "r5c5 is odd.", "r1c5 r1c4 add up to 5."}) {
     EXPECT_NE(picture.prose("caption").find(rule), std::string::npos) << rule;
@@ -144,9 +153,8 @@ TEST(Draw, StatesRulesThatOthersWouldHide) {
 }
 
 TEST(Draw, OutsideCluesDoNotCollide) {
-  const Picture picture(
-      draw_svg(variant({{Kind::little_killer, {1, 9}, {7}},
-                        {Kind::sandwich, {2, 11, 20, 29, 38, 47, 56, 65, 74}, {8}}})));
+  const ParsedSvg picture(draw_svg(variant(
+      {{"little killer", {1, 9}, {7}}, {"sandwich", {2, 11, 20, 29, 38, 47, 56, 65, 74}, {8}}})));
   ASSERT_EQ(picture.texts("sign"), (Strings{"8", "7"}));
   EXPECT_EQ(picture.parts("sign")[0].attribute("x").as_int(), 250);
   EXPECT_EQ(picture.parts("sign")[1].attribute("x").as_int(), -50);
@@ -161,14 +169,14 @@ TEST(Outlines, EncloseExactlyTheirCells) {
     random.shuffle(cells);
     cells.resize(count);
     double area = 0;
-    for (const render::Path& loop : render::outlines({}, cells, 0)) {
-      render::Point from = loop.back();
-      for (const render::Point to : loop) {
+    for (const Path& loop : outlines({}, cells, 0)) {
+      Point from = loop.back();
+      for (const Point to : loop) {
         area += (from.x * to.y - to.x * from.y) / 2;
         from = to;
       }
     }
-    EXPECT_EQ(area, count * render::kCell * render::kCell);
+    EXPECT_EQ(area, count * kCell * kCell);
   }
 }
 

@@ -9,9 +9,9 @@
 
 namespace nonagrid::test {
 
-class Picture {
+class ParsedSvg {
  public:
-  explicit Picture(const std::string& svg) { EXPECT_TRUE(document_.load_string(svg.c_str())); }
+  explicit ParsedSvg(const std::string& svg) { EXPECT_TRUE(document_.load_string(svg.c_str())); }
 
   pugi::xml_node root() const { return document_.child("svg"); }
 

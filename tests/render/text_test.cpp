@@ -59,15 +59,14 @@ TEST(DrawText, OutlinesJigsawRegions) {
 }
 
 TEST(DrawText, MapsCagesAndListsOtherRules) {
-  using enum Constraint::Kind;
   Position position = small_position();
-  position.puzzle.rules = {.anti_king = true,
-                           .constraints = {{cage, {0, 1, 4}, {7}},
-                                           {cage, {2, 3, 6, 7}, {10}},
-                                           {cage, {4, 8}, {5}},
-                                           {sandwich, {15, 14, 13, 12}, {5}},
-                                           {odd, {9}},
-                                           {odd, {15}}}};
+  position.puzzle.rules = {.constraints = {{"anti-king"},
+                                           {"cage", {0, 1, 4}, {7}},
+                                           {"cage", {2, 3, 6, 7}, {10}},
+                                           {"cage", {4, 8}, {5}},
+                                           {"sandwich", {15, 14, 13, 12}, {5}},
+                                           {"odd", {9}},
+                                           {"odd", {15}}}};
   const std::string grid = draw_text(position, {.caption = false});
   EXPECT_EQ(draw_text(position).substr(grid.size()),
             "# rules: anti-king\n"

@@ -16,6 +16,12 @@ inline constexpr std::string_view kEscargot =
 inline constexpr std::string_view kEscargotSolution =
     "162857493534129678789643521475312986913586742628794135356478219241935867897261354";
 
+inline Rules rules_named(std::string_view names) {
+  Rules rules;
+  add_named_rules(rules, names);
+  return rules;
+}
+
 // From one character a cell: '1' to '9', and anything else for an empty one.
 inline Grid grid_of(std::string_view text, Shape shape = {}) {
   Grid grid(shape);

@@ -160,7 +160,7 @@ TEST(Canonical, IsTheSameForEquivalentGrids) {
 TEST(Canonical, RefusesWhatIsNotAClassicGrid) {
   EXPECT_THROW(canonical(Cells{10}), Error);
   EXPECT_THROW(canonical(Puzzle{Grid(Shape{2, 2})}), Error);
-  EXPECT_THROW(canonical(Puzzle{Grid(), {}, {.anti_king = true}}), Error);
+  EXPECT_THROW(canonical(Puzzle{Grid(), {}, rules_named("anti-king")}), Error);
   EXPECT_THROW(canonical(Puzzle{Grid(), std::vector<DigitSet>(81)}), Error);
 }
 

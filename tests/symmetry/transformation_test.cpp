@@ -54,7 +54,7 @@ TEST(Transformation, IsTheSameOnEveryPlatform) {
 TEST(Transformation, RefusesWhatItWouldSpoil) {
   EXPECT_THROW(Transformation(0)(Cells{10}), Error);
   EXPECT_THROW(Transformation(0)(Grid(Shape{2, 3})), Error);
-  EXPECT_THROW(Transformation(0)(Puzzle{Grid(), {}, {.windoku = true}}), Error);
+  EXPECT_THROW(Transformation(0)(Puzzle{Grid(), {}, rules_named("windoku")}), Error);
   EXPECT_THROW(Transformation(0, 0, {9, 9}), Error);
 }
 

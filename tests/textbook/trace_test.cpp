@@ -61,7 +61,7 @@ TEST(Trace, StopsWhenTheObserverSaysSo) {
 TEST(Trace, RefusesWhatItCannotSearch) {
   EXPECT_EQ(trace(puzzle_of(kTwoNinesInABox)).status, Status::conflict);
   Puzzle variant;
-  variant.rules.anti_king = true;
+  add_named_rules(variant.rules, "anti-king");
   EXPECT_THROW(trace(variant), Error);
 }
 

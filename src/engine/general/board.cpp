@@ -4,23 +4,23 @@
 
 namespace nonagrid::general {
 
-Board::Board(const Model& model)
-    : peers_(model.peers),
-      all_digits_(digits_up_to(model.clues.side())),
-      candidates_(model.candidates),
-      stride_(static_cast<int>(model.propagators.size() / (8 * sizeof(Agenda)) + 1)),
+Board::Board(const Network& network)
+    : peers_(network.peers),
+      all_digits_(digits_up_to(network.clues.side())),
+      candidates_(network.candidates),
+      stride_(static_cast<int>(network.propagators.size() / (8 * sizeof(Agenda)) + 1)),
       watchers_(candidates_.size()),
       // Each change takes at least one candidate.
-      trail_(new Change[candidates_.size() * model.clues.side()]),
+      trail_(new Change[candidates_.size() * network.clues.side()]),
       trail_end_(trail_.get()),
       filled_(candidates_.size() + 1),
       filled_end_(filled_.data()),
       scratch_(candidates_.size()) {
-  list_open_peers(model.clues);
-  propagators_.reserve(model.propagators.size());
+  list_open_peers(network.clues);
+  propagators_.reserve(network.propagators.size());
   using Cost = Propagator::Cost;
   for (const Cost cost : {Cost::low, Cost::medium, Cost::high}) {
-    for (const PropagatorPtr& propagator : model.propagators) {
+    for (const PropagatorPtr& propagator : network.propagators) {
       if (propagator->cost() != cost) continue;
       const std::size_t slot = propagators_.size() / stride_;
       const Mask bit = Mask{1} << (slot % 64);

@@ -2,10 +2,11 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <span>
 #include <vector>
 
-#include "engine/general/model.hpp"
+#include "engine/general/network.hpp"
 #include "support/deadline.hpp"
 
 namespace nonagrid::general {
@@ -17,8 +18,8 @@ class Board {
     Cell cell;
   };
 
-  // The model's candidates must not be empty.
-  explicit Board(const Model& model);
+  // The network's candidates must not be empty.
+  explicit Board(const Network& network);
 
   Mask operator[](Cell cell) const { return candidates_[cell]; }
   std::span<const Mask> candidates() const { return candidates_; }
@@ -30,6 +31,13 @@ class Board {
     if ((before & ~digits) == 0) return true;
     if ((before & digits) == 0) return false;
     change(cell, before & digits);
+    return true;
+  }
+
+  bool keep_each(std::span<const Cell> cells, std::span<const Mask> digits) {
+    for (std::size_t i = 0; i < cells.size(); i++) {
+      if (!keep(cells[i], digits[i])) return false;
+    }
     return true;
   }
 
@@ -55,6 +63,7 @@ class Board {
   using Agenda = std::array<Mask, 4>;
 
   void change(Cell cell, Mask digits) {
+    assert(digits != 0 && (digits & ~candidates_[cell]) == 0 && digits != candidates_[cell]);
     *trail_end_++ = {candidates_[cell], cell};
     candidates_[cell] = digits;
     *filled_end_ = cell;

@@ -10,7 +10,7 @@
 
 namespace nonagrid::general {
 
-struct Outcome {
+struct SearchResult {
   std::uint64_t solutions = 0;
   bool timed_out = false;
   // Dead ends met: a measure of the work that is the same on every machine.
@@ -21,11 +21,11 @@ using Visitor = std::function<void(const Grid&)>;
 
 // Finds up to `limit` solutions, in a repeatable order, and shows each to `visit` unless that is
 // empty.
-Outcome search(const Puzzle& puzzle, std::uint64_t limit, const Budget& budget,
-               const Visitor& visit = {});
+SearchResult search(const Puzzle& puzzle, std::uint64_t limit, const Budget& budget,
+                    const Visitor& visit = {});
 
 // Shows `visit` solutions until each digit that a cell takes in any solution has been seen there.
 // If the puzzle has several solutions, that is at least two.
-Outcome cover_candidates(const Puzzle& puzzle, const Budget& budget, const Visitor& visit);
+SearchResult cover_candidates(const Puzzle& puzzle, const Budget& budget, const Visitor& visit);
 
 }  // namespace nonagrid::general

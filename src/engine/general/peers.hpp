@@ -19,15 +19,21 @@ class Peers {
   const Mask* of(Cell cell) const { return &bits_[cell * words_]; }
   bool differ(Cell a, Cell b) const { return (of(a)[b / 64] >> (b % 64) & 1) != 0; }
 
-  void add(std::span<const Cell> group) {
+  // False if the group names a cell twice, which cannot differ from itself.
+  bool add(std::span<const Cell> group) {
     Mask members[kMostWords];
     for (int word = 0; word < words_; word++) members[word] = 0;
-    for (const Cell cell : group) members[cell / 64] |= Mask{1} << (cell % 64);
+    Mask repeated = 0;
+    for (const Cell cell : group) {
+      repeated |= members[cell / 64] & Mask{1} << (cell % 64);
+      members[cell / 64] |= Mask{1} << (cell % 64);
+    }
     for (const Cell cell : group) {
       Mask* const row = &bits_[cell * words_];
       for (int word = 0; word < words_; word++) row[word] |= members[word];
       row[cell / 64] &= ~(Mask{1} << (cell % 64));
     }
+    return repeated == 0;
   }
 
  private:

@@ -6,7 +6,7 @@
 namespace nonagrid {
 namespace {
 
-Count count_from(const general::Outcome& outcome, std::uint64_t limit) {
+Count count_from(const general::SearchResult& outcome, std::uint64_t limit) {
   if (outcome.timed_out) return {Status::timeout, outcome.solutions};
   return count_of(outcome.solutions, limit);
 }
@@ -33,7 +33,9 @@ TrueCandidates true_candidates(const Puzzle& puzzle, const Budget& budget) {
   if (const std::optional<Status> fault = find_fault(puzzle)) return {*fault};
   std::vector<DigitSet> candidates(puzzle.clues.size());
   const auto note = [&](const Grid& solution) {
-    for (Cell cell = 0; cell < solution.size(); cell++) candidates[cell].insert(solution[cell]);
+    for (Cell cell = 0; cell < solution.size(); cell++) {
+      if (solution[cell] != 0) candidates[cell].insert(solution[cell]);
+    }
   };
   const Status status =
       count_from(general::cover_candidates(puzzle, budget, note), kNoLimit).status;

@@ -7,7 +7,7 @@
 namespace nonagrid {
 
 Trace trace(const Puzzle& puzzle, const TraceObserver& observer, const Budget& budget) {
-  if (!puzzle.rules.is_plain()) throw Error("trace follows only the plain rules, not a variant's");
+  if (!puzzle.is_plain()) throw Error("trace follows only the plain rules, not a variant's");
   if (!find_defect(puzzle).empty()) return {Status::malformed, puzzle.clues};
   if (check(puzzle).progress == Progress::conflict) return {Status::conflict, puzzle.clues};
 

@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "generate/general/general.hpp"
-#include "model/neighbours.hpp"
 #include "nonagrid/solve.hpp"
 
 namespace nonagrid::generation {
@@ -31,7 +30,7 @@ std::optional<std::vector<Constraint>> cages_of(const CageHeads& heads, const Gr
   for (Cell cell = 0; cell < solution.size(); cell++) {
     if (heads[cell] == cell) {
       cage_of[cell] = static_cast<int>(cages.size());
-      cages.push_back({Constraint::Kind::cage, {}, {0}});
+      cages.push_back({"cage", {}, {0}});
     }
     Constraint& cage = cages[cage_of[heads[cell]]];
     const auto has_same_digit = [&](Cell other) { return solution[other] == solution[cell]; };
@@ -58,7 +57,7 @@ bool draw_cages(Puzzle& puzzle, Symmetry symmetry, Random& random, const Deadlin
   };
   std::vector<std::pair<Cell, Cell>> edges;
   for (Cell cell = 0; cell < shape.cell_count(); cell++) {
-    for (const Cell next : neighbours(cell, shape)) {
+    for (const Cell next : Layout(shape).neighbours(cell)) {
       if (next > cell) edges.emplace_back(cell, next);
     }
   }

@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "generate/general/general.hpp"
-#include "model/neighbours.hpp"
 #include "model/regions.hpp"
 #include "nonagrid/solve.hpp"
 
@@ -18,7 +17,7 @@ using Regions = std::vector<int>;
 bool is_connected(const Regions& regions, Shape shape, Cell start) {
   std::vector<Cell> reached = {start};
   for (std::size_t i = 0; i < reached.size(); i++) {
-    for (const Cell next : neighbours(reached[i], shape)) {
+    for (const Cell next : Layout(shape).neighbours(reached[i])) {
       if (regions[next] == regions[start] &&
           std::count(reached.begin(), reached.end(), next) == 0) {
         reached.push_back(next);
@@ -55,7 +54,7 @@ bool has_rectangle(const Regions& regions, Shape shape) {
 // Two cells that can change regions and leave both connected, if a random try finds them.
 std::optional<std::pair<Cell, Cell>> propose_trade(Regions regions, Shape shape, Random& random) {
   const Cell given = random.below(shape.cell_count());
-  const std::vector<Cell> around = neighbours(given, shape);
+  const std::vector<Cell> around = Layout(shape).neighbours(given);
   const int other = regions[around[random.below(std::ssize(around))]];
   if (other == regions[given]) return std::nullopt;
   const int limit = std::max(border_length(regions, shape.side()), longest_border(shape.side()));
@@ -104,7 +103,7 @@ bool mend(Puzzle& puzzle, int region, int other, Random& random, const Deadline&
       return true;
     }
     for (const Cell cell : random.order_of(puzzle.clues.size())) {
-      const std::vector<Cell> around = neighbours(cell, puzzle.shape());
+      const std::vector<Cell> around = Layout(puzzle.shape()).neighbours(cell);
       const auto is_empty = [&](Cell next) { return puzzle.clues[next] == 0; };
       if (is_empty(cell) || std::none_of(around.begin(), around.end(), is_empty)) continue;
       other = puzzle.rules.regions[cell];

@@ -1,76 +1,33 @@
 // f-puzzles documents, with the constraints that David Clamage's SudokuSolver added to them.
-#include <fmt/core.h>
+#include "model/notation/fpuzzles.hpp"
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "io/literal.hpp"
 #include "io/variants/readers.hpp"
-#include "io/variants/text.hpp"
-#include "nonagrid/error.hpp"
+#include "model/kind.hpp"
+#include "model/notation/iss.hpp"
 #include "nonagrid/stream.hpp"
 
 namespace nonagrid::variants {
 namespace {
 
-template <class Value, std::size_t kSize>
-const Value* look_up(const std::pair<std::string_view, Value> (&table)[kSize],
-                     std::string_view key) {
-  for (const auto& [name, value] : table) {
-    if (name == key) return &value;
-  }
-  return nullptr;
-}
+// Keys that state no rule. Fog hides clues from the player, but takes none away.
+constexpr std::string_view kOtherKeys[] = {"size",          "grid",
+                                           "title",         "author",
+                                           "ruleset",       "metadata",
+                                           "solution",      "highlightConflicts",
+                                           "disabledlogic", "truecandidatesoptions",
+                                           "fogofwar",      "foglight",
+                                           "triggereffect", "negative foglight"};
 
-constexpr std::pair<std::string_view, bool Rules::*> kFpuzzlesFlags[] = {
-    {"diagonal+", &Rules::rising_diagonal},      {"diagonal-", &Rules::falling_diagonal},
-    {"antiknight", &Rules::anti_knight},         {"antiking", &Rules::anti_king},
-    {"disjointgroups", &Rules::disjoint_groups}, {"nonconsecutive", &Rules::strict_white_dots},
-};
-
-constexpr std::pair<std::string_view, Constraint::Kind> kFpuzzlesLists[] = {
-    {"killercage", Constraint::Kind::cage},
-    {"extraregion", Constraint::Kind::extra_region},
-    {"littlekillersum", Constraint::Kind::little_killer},
-    {"sandwichsum", Constraint::Kind::sandwich},
-    {"thermometer", Constraint::Kind::thermometer},
-    {"arrow", Constraint::Kind::arrow},
-    {"renban", Constraint::Kind::renban},
-    {"whispers", Constraint::Kind::whisper},
-    {"palindrome", Constraint::Kind::palindrome},
-    {"betweenline", Constraint::Kind::between},
-    {"regionsumline", Constraint::Kind::region_sum},
-    {"difference", Constraint::Kind::white_dot},
-    {"ratio", Constraint::Kind::black_dot},
-    {"xv", Constraint::Kind::x},
-    {"odd", Constraint::Kind::odd},
-    {"even", Constraint::Kind::even},
-    {"minimum", Constraint::Kind::minimum},
-    {"maximum", Constraint::Kind::maximum},
-    {"quadruple", Constraint::Kind::quadruple},
-    {"clone", Constraint::Kind::clone},
-};
-
-// Keys that state no rule, and whether they draw something.
-constexpr std::pair<std::string_view, bool> kFpuzzlesOthers[] = {
-    {"size", false},
-    {"grid", false},
-    {"title", false},
-    {"author", false},
-    {"ruleset", false},
-    {"solution", false},
-    {"highlightConflicts", false},
-    {"disabledlogic", false},
-    {"truecandidatesoptions", false},
-    {"fogofwar", false},
-    {"foglight", false},
-    {"line", true},
-    {"text", true},
-    {"circle", true},
-    {"rectangle", true},
-    {"cage", true},
-};
+// Keys of free drawings, which may stand for rules that only the text states.
+constexpr std::string_view kDrawingKeys[] = {"line", "text", "circle", "rectangle", "cage"};
 
 class FpuzzlesReader {
  public:
@@ -80,32 +37,27 @@ class FpuzzlesReader {
 
   Variant read() {
     within("grid", [&] { read_grid(); });
-    for (const auto& item : document_.items()) {
-      within(item.key(), [&] { read_key(item.key(), item.value()); });
+    // What a grid-wide rule means can depend on the signs that are drawn, so those come first.
+    for (const bool grid_wide : {false, true}) {
+      for (const auto& item : document_.items()) {
+        within(item.key(), [&] { read_key(item.key(), item.value(), grid_wide); });
+      }
     }
-    finish_rules();
-    const Json& title = field(document_, "title");
-    const Json& ruleset = field(document_, "ruleset");
-    if (title.is_string()) variant_.title = title;
-    if (!is_unset(ruleset) || has_drawings_) {
-      variant_.notice =
-          fmt::format("the puzzle has {}; only its machine-readable constraints were applied",
-                      is_unset(ruleset) ? "drawings that may stand for rules" : "a rules text");
-    }
+    if (regions_ != box_regions(shape())) finish_regions();
+    variant_.title = text_of("title", "title");
+    note_unapplied(text_of("ruleset", "rules"));
     return std::move(variant_);
   }
 
  private:
-  using Kind = Constraint::Kind;
-
   template <class Read>
   static void within(std::string_view key, Read read) {
     try {
       read();
     } catch (const Json::exception&) {
-      throw Error(fmt::format("the puzzle's {} is not as f-puzzles writes it", quoted(key)));
+      throw Error(fmt::format("the puzzle's {} is not as f-puzzles writes it", in_quotes(key)));
     } catch (const Error& error) {
-      throw Error(fmt::format("in {}: {}", quoted(key), error.what()));
+      throw Error(fmt::format("in {}: {}", in_quotes(key), error.what()));
     }
   }
 
@@ -123,11 +75,18 @@ class FpuzzlesReader {
     return read_number(value.is_number() ? value.dump() : value.get<std::string>());
   }
 
-  Cell cell_of(const Json& name) const { return read_cell(name.get<std::string>(), shape()); }
+  // SudokuPad keeps such text in "metadata", under keys of its own.
+  std::string text_of(const char* key, const char* metadata_key) const {
+    const Json& own = field(document_, key);
+    const Json& value = is_unset(own) ? field(field(document_, "metadata"), metadata_key) : own;
+    return value.is_string() ? value.get<std::string>() : is_unset(value) ? "" : value.dump();
+  }
 
   std::vector<Cell> cells_of(const Json& names) const {
     std::vector<Cell> cells;
-    for (const Json& name : names) cells.push_back(cell_of(name));
+    for (const Json& name : names) {
+      cells.push_back(read_cell(name.get<std::string>(), puzzle_.clues.layout()));
+    }
     return cells;
   }
 
@@ -140,10 +99,6 @@ class FpuzzlesReader {
   }
 
   Shape shape() const { return puzzle_.shape(); }
-
-  void add(Kind kind, std::vector<Cell> cells, std::vector<int> values = {}) {
-    puzzle_.rules.constraints.push_back({kind, std::move(cells), std::move(values)});
-  }
 
   void read_grid() {
     const int side = number_of(document_.at("size"));
@@ -173,6 +128,9 @@ class FpuzzlesReader {
   void read_square(const Json& square, Cell cell) {
     Position& position = variant_.position;
     const int cell_count = shape().cell_count();
+    if (!is_unset(field(square, "c")) || !is_unset(field(square, "cArray"))) {
+      drawings_.insert("coloured cells");
+    }
     if (const Json& value = field(square, "value"); !is_unset(value) && value != 0) {
       const bool given = field(square, "given") == true;
       if (!given && !position.entries) position.entries.emplace(shape());
@@ -191,119 +149,78 @@ class FpuzzlesReader {
     }
   }
 
-  void read_key(const std::string& key, const Json& value) {
-    if (is_unset(value)) return;
-    if (const auto* const flag = look_up(kFpuzzlesFlags, key)) {
-      puzzle_.rules.** flag = value.get<bool>();
-    } else if (const Kind* const kind = look_up(kFpuzzlesLists, key)) {
-      for (const Json& item : value.get_ref<const Json::array_t&>()) read_constraint(*kind, item);
-    } else if (const bool* const draws = look_up(kFpuzzlesOthers, key)) {
-      has_drawings_ |= *draws && std::any_of(value.begin(), value.end(), [](const Json& drawing) {
-        return !drawing.contains("fromConstraint") && !drawing.contains("isNewConstraint");
-      });
-    } else if (key == "negative") {
-      for (const Json& name : value) {
-        if (name != "ratio" && name != "xv") {
-          throw Error("unsupported constraint " + variants::quoted(name.get<std::string>()));
-        }
-        (name == "xv" ? puzzle_.rules.strict_xv : puzzle_.rules.strict_black_dots) = true;
+  void read_key(const std::string& key, const Json& value, bool grid_wide) {
+    if (is_unset(value) || std::ranges::count(kOtherKeys, key) != 0) return;
+    if (std::ranges::count(kDrawingKeys, key) != 0) {
+      if (grid_wide && !std::all_of(value.begin(), value.end(), [&](const Json& drawing) {
+            return is_accounted_for(drawing);
+          })) {
+        drawings_.insert(key + "s");
       }
-    } else {
-      throw Error("unsupported constraint");
+      return;
+    }
+    if (key == "negative") {
+      for (const Json& name : value)
+        read_key("negative " + name.get<std::string>(), true, grid_wide);
+      return;
+    }
+    const Kind* const kind = find_kind(&Kind::Traits::fpuzzles, key);
+    if (kind == nullptr) {
+      throw Error("unsupported constraint" +
+                  (key.starts_with("negative ") ? " " + in_quotes(key) : ""));
+    }
+    if (kind->is_grid_wide() != grid_wide) return;
+    if (grid_wide) {
+      if (value.get<bool>()) kind->read_fpuzzles({key, puzzle_.clues.layout()}, puzzle_.rules);
+      return;
+    }
+    for (const Json& entry : value.get_ref<const Json::array_t&>()) {
+      const FpuzzlesItem item = item_of(key, entry);
+      lines_.insert(item.lines.begin(), item.lines.end());
+      kind->read_fpuzzles(item, puzzle_.rules);
     }
   }
 
-  void read_constraint(Kind kind, const Json& item) {
-    const Json& value = field(item, "value");
-    if (kind == Kind::x) return read_letter(value, cells_of(item.at("cells")));
-    std::vector<int> values;
-    if (!is_unset(value)) values.push_back(number_of(value));
-    switch (kind) {
-      case Kind::cage: std::erase(values, 0); [[fallthrough]];
-      case Kind::extra_region:
-      case Kind::white_dot:
-      case Kind::black_dot: return add(kind, cells_of(item.at("cells")), values);
-      case Kind::little_killer:  // An arrow with no number beside it says nothing.
-        if (!values.empty()) add(kind, cells_of(item.at("cells")), values);
-        return;
-      case Kind::sandwich:
-        if (!values.empty()) add(kind, line_from(item.at("cell")), values);
-        return;
-      case Kind::odd:
-      case Kind::even:
-      case Kind::minimum:
-      case Kind::maximum: return add(kind, {cell_of(item.at("cell"))});
-      case Kind::quadruple: {
-        std::vector<Cell> cells = cells_of(item.at("cells"));
-        std::sort(cells.begin(), cells.end());
-        for (const Json& digit : field(item, "values")) values.push_back(number_of(digit));
-        return add(kind, cells, values);
-      }
-      case Kind::clone: {
-        std::vector<Cell> cells = cells_of(item.at("cells"));
-        if (item.at("cloneCells").size() != cells.size()) throw Error("a clone differs in size");
-        for (const Cell cell : cells_of(item.at("cloneCells"))) cells.push_back(cell);
-        return add(kind, cells);
-      }
-      default:
-        if (kind == Kind::whisper && values.empty()) values.push_back((shape().side() + 1) / 2);
-        for (const Json& line : item.at("lines")) read_line(kind, item, cells_of(line), values);
+  FpuzzlesItem item_of(std::string_view key, const Json& entry) const {
+    if (!entry.contains("cells") && !entry.contains("lines") && !entry.contains("cell")) {
+      throw Error("an entry names no cells");
     }
+    FpuzzlesItem item{key, puzzle_.clues.layout(), cells_of(field(entry, "cells")),
+                      cells_of(field(entry, "cloneCells"))};
+    for (const Json& line : field(entry, "lines")) {
+      if (line.size() > 1) item.lines.push_back(cells_of(line));  // a stray click leaves one cell
+    }
+    item.cell = entry.value("cell", "");
+    if (const Json& value = field(entry, "value"); !is_unset(value)) {
+      item.value = value.is_number() ? value.dump() : value.get<std::string>();
+    }
+    for (const Json& digit : field(entry, "values")) item.digits.push_back(number_of(digit));
+    return item;
   }
 
-  void read_line(Kind kind, const Json& item, std::vector<Cell> cells,
-                 const std::vector<int>& values) {
-    if (cells.size() < 2) return;  // what a single click leaves behind
-    if (kind == Kind::renban && cells.front() == cells.back()) cells.pop_back();
-    if (kind != Kind::arrow) return add(kind, std::move(cells), values);
-    // An arrow's line starts in its circle or pill.
-    std::vector<Cell> arrow = cells_of(item.at("cells"));
-    const int pill = static_cast<int>(arrow.size());
-    if (pill < 1 || pill > 3) {
-      throw Error(fmt::format("a pill has {} cells, expected 1 to 3", pill));
-    }
-    std::sort(arrow.begin(), arrow.end());
-    arrow.insert(arrow.end(), cells.begin() + 1, cells.end());
-    pill == 1 ? add(kind, arrow) : add(Kind::pill_arrow, arrow, {pill});
+  // A kind that f-puzzles itself lacks is saved twice: under its key, and as a free drawing.
+  bool is_accounted_for(const Json& drawing) const {
+    if (!drawing.contains("fromConstraint") && !drawing.contains("isNewConstraint")) return false;
+    const Json& lines = field(drawing, "lines");
+    return !lines.empty() && std::all_of(lines.begin(), lines.end(), [&](const Json& line) {
+      return line.size() < 2 || lines_.contains(cells_of(line));
+    });
   }
 
-  void read_letter(const Json& letter, const std::vector<Cell>& cells) {
-    if (letter == "X" || letter == "x") return add(Kind::x, cells);
-    if (letter == "V" || letter == "v") return add(Kind::v, cells);
-    throw Error("a mark is neither X nor V");
-  }
-
-  // The row or column that a clue outside the grid, such as "R0C4", looks along.
-  std::vector<Cell> line_from(const std::string& name) const {
-    const std::vector<std::string_view> numbers = split(name, "RC");
-    const int side = shape().side();
-    const auto inside = [&](int number) { return number >= 1 && number <= side; };
-    for (std::size_t i = 0; i < 2 && numbers.size() == 2; i++) {
-      const int along = read_number(numbers[i]);
-      const int end = read_number(numbers[1 - i]);
-      if (!inside(along) || (end != 0 && end != side + 1)) continue;
-      std::vector<Cell> cells = whole_line(i == 0, along - 1, shape());
-      if (end != 0) std::reverse(cells.begin(), cells.end());
-      return cells;
+  void note_unapplied(const std::string& rules_text) {
+    std::string& unapplied = puzzle_.unapplied_rules = rules_text;
+    if (!drawings_.empty()) {
+      unapplied += fmt::format("{}Drawings that may stand for rules: {}.",
+                               unapplied.empty() ? "" : " ", fmt::join(drawings_, ", "));
     }
-    throw Error(fmt::format("{} is not beside a row or column", variants::quoted(name)));
-  }
-
-  void finish_rules() {
-    Rules& rules = puzzle_.rules;
-    bool has_dots = false;
-    for (const auto& [kind, cells, values] : rules.constraints) {
-      has_dots |= kind == Kind::white_dot || kind == Kind::black_dot;
-      if (rules.strict_black_dots && kind == Kind::black_dot && !values.empty() && values[0] != 2) {
-        throw Error("unsupported constraint: negative ratios other than 2");
-      }
-    }
-    if (!has_dots) std::swap(rules.non_consecutive, rules.strict_white_dots);
-    if (regions_ != box_regions(shape())) finish_regions();
+    if (unapplied.empty()) return;
+    variant_.notice =
+        fmt::format("the puzzle has {}; only its machine-readable constraints were applied",
+                    rules_text.empty() ? "drawings that may stand for rules" : "a rules text");
   }
 
   void finish_regions() {
-    if (puzzle_.rules.disjoint_groups) {
+    if (!is_unset(field(document_, "disjointgroups"))) {
       throw Error("unsupported constraint: disjoint groups with irregular regions");
     }
     if (std::count(regions_.begin(), regions_.end(), kNoRegion) == 0) {
@@ -314,7 +231,7 @@ class FpuzzlesReader {
     for (Cell cell = 0; cell < shape().cell_count(); cell++) {
       if (regions_[cell] != kNoRegion) pieces[regions_[cell]].push_back(cell);
     }
-    for (const auto& [label, cells] : pieces) add(Kind::extra_region, cells);
+    for (const auto& [label, cells] : pieces) puzzle_.rules.add({"extra region", cells});
   }
 
   static constexpr int kNoRegion = -1;
@@ -324,7 +241,8 @@ class FpuzzlesReader {
   Variant variant_;
   Puzzle& puzzle_ = variant_.position.puzzle;
   std::vector<int> regions_;
-  bool has_drawings_ = false;
+  std::set<std::vector<Cell>> lines_;
+  std::set<std::string> drawings_;
 };
 
 }  // namespace

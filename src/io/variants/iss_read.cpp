@@ -3,13 +3,10 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
-#include "io/variants/iss_names.hpp"
 #include "io/variants/readers.hpp"
-#include "io/variants/text.hpp"
-#include "model/neighbours.hpp"
-#include "nonagrid/error.hpp"
+#include "model/kind.hpp"
+#include "model/notation/iss.hpp"
 
 namespace nonagrid::variants {
 namespace {
@@ -28,7 +25,7 @@ Shape find_shape(const std::vector<std::string_view>& items) {
         (words.size() == 4 && (words[3] == words[1] || words[3] == fmt::format("1-{}", rows)));
     if (!usual_digits || words[1] != words[2] || rows < 1 || rows > kMaxSide) {
       throw Error(fmt::format("{} is not supported: a grid is NxN with the digits 1 to N, up to {}",
-                              quoted(item), kMaxSide));
+                              in_quotes(item), kMaxSide));
     }
     if (side && side != rows) throw Error("the puzzle has two different Shape constraints");
     side = rows;
@@ -47,14 +44,17 @@ class IssReader {
     const Words arguments = Words(words).subspan(1);
     if (name == "Shape") return;
     if (name == "Given") return read_givens(arguments);
-    try {
-      if (read_flag(name, item) || read_listed(name, arguments) || read_other(name, arguments)) {
-        return;
-      }
-    } catch (const Error& error) {
-      throw Error(fmt::format("in {}: {}", quoted(item), error.what()));
+    if (item == fmt::format("RegionSize~{}", shape_.side())) return;
+    const Kind* const kind = find_kind(&Kind::Traits::iss, name);
+    if (kind == nullptr && name != "NoBoxes" && name != "Jigsaw") {
+      throw Error(fmt::format("unsupported constraint {}", in_quotes(name)));
     }
-    throw Error(fmt::format("unsupported constraint {}", quoted(name)));
+    try {
+      const IssItem parts{name, arguments, puzzle_.clues.layout()};
+      kind != nullptr ? kind->read_iss(parts, puzzle_.rules) : read_regions(parts);
+    } catch (const Error& error) {
+      throw Error(fmt::format("in {}: {}", in_quotes(item), error.what()));
+    }
   }
 
   Puzzle finish() {
@@ -64,25 +64,13 @@ class IssReader {
   }
 
  private:
-  using Kind = Constraint::Kind;
-
-  std::vector<Cell> read_cells(Words names) const {
-    std::vector<Cell> cells;
-    for (const std::string_view name : names) cells.push_back(read_cell(name, shape_));
-    return cells;
-  }
-
-  void add(Kind kind, std::vector<Cell> cells, std::vector<int> values = {}) {
-    puzzle_.rules.constraints.push_back({kind, std::move(cells), std::move(values)});
-  }
-
   void read_givens(Words givens) {
     for (const std::string_view given : givens) {
       const std::vector<std::string_view> words = split(given, "_");
       if (words.size() < 2) {
-        throw Error(fmt::format("expected a clue such as R1C2_4, found {}", quoted(given)));
+        throw Error(fmt::format("expected a clue such as R1C2_4, found {}", in_quotes(given)));
       }
-      const Cell cell = read_cell(words[0], shape_);
+      const Cell cell = read_cell(words[0], puzzle_.clues.layout());
       DigitSet digits;
       for (const std::string_view word : Words(words).subspan(1)) {
         digits.insert(checked_digit(read_number(word), cell, shape_));
@@ -97,118 +85,14 @@ class IssReader {
     }
   }
 
-  bool read_flag(std::string_view name, std::string_view item) {
-    if (item == "StrictKropki") {
-      return puzzle_.rules.strict_white_dots = puzzle_.rules.strict_black_dots = true;
+  void read_regions(const IssItem& item) {
+    if (item.name == "NoBoxes") {
+      item.require_arguments(0, 0);
+      puzzle_.rules.latin = true;
+      return;
     }
-    for (const auto& [text, flag] : kIssFlags) {
-      if (item == text) return puzzle_.rules.*flag = true;
-    }
-    for (const auto& [text, flag] : kIssFlags) {
-      if (name == text.substr(0, text.find('~'))) throw Error("its arguments are wrong");
-    }
-    return item == fmt::format("RegionSize~{}", shape_.side());
-  }
-
-  // Those written as an optional number and then cells.
-  bool read_listed(std::string_view name, Words arguments) {
-    const auto* const listed = std::find_if(std::begin(kIssLists), std::end(kIssLists),
-                                            [&](const IssList& each) { return each.name == name; });
-    if (listed == std::end(kIssLists)) return false;
-    const Kind kind = listed->kind;
-    std::vector<int> values;
-    if (!arguments.empty() && arguments[0].find("_=") != std::string_view::npos) {
-      throw Error("coefficients are not supported");
-    }
-    if (!arguments.empty() && to_number(arguments[0])) values.push_back(read_number(arguments[0]));
-    std::vector<Cell> cells = read_cells(arguments.subspan(values.size()));
-    if (kind == Kind::cage && values == std::vector{0}) values.clear();
-    if (kind == Kind::whisper && values.empty()) values.push_back(5);
-    if (kind == Kind::pill_arrow && !values.empty()) {
-      std::sort(cells.begin(), cells.begin() + std::clamp<int>(values[0], 0, cells.size()));
-    }
-    if (kind == Kind::cage && std::set(cells.begin(), cells.end()).size() < cells.size()) {
-      // A cell that is named twice counts twice.
-      const std::set<Cell> distinct(cells.begin(), cells.end());
-      add(kind, {distinct.begin(), distinct.end()});
-      if (!values.empty()) add(Kind::sum, std::move(cells), std::move(values));
-    } else if (listed->joins_neighbours) {
-      add_between_neighbours(kind, cells, values);
-    } else {
-      add(kind, std::move(cells), std::move(values));
-    }
-    return true;
-  }
-
-  // One constraint from each cell to each later one that is its neighbour.
-  void add_between_neighbours(Kind kind, const std::vector<Cell>& cells,
-                              const std::vector<int>& values) {
-    const std::size_t before = puzzle_.rules.constraints.size();
-    std::map<Cell, std::size_t> places;
-    for (std::size_t i = 0; i < cells.size(); i++) places.emplace(cells[i], i);
-    for (const auto& [cell, place] : places) {
-      for (const Cell other : neighbours(cell, shape_)) {
-        const auto found = places.find(other);
-        if (found != places.end() && found->second > place) add(kind, {cell, other}, values);
-      }
-    }
-    if (puzzle_.rules.constraints.size() == before) throw Error("no two cells are neighbours");
-  }
-
-  bool read_other(std::string_view name, Words arguments) {
-    const auto need = [&](std::size_t least, std::size_t most) {
-      if (arguments.size() < least) throw Error("it has too few arguments");
-      if (arguments.size() > most) throw Error("it has too many arguments");
-    };
-    if (name == "Jigsaw") {
-      need(1, 2);
-      read_jigsaw(arguments.back());
-    } else if (name == "LittleKiller") {
-      need(2, 2);
-      std::vector<Cell> cells = iss_diagonal(read_cell(arguments[1], shape_), shape_);
-      if (cells.empty()) throw Error("no diagonal starts at that cell");
-      add(Kind::little_killer, std::move(cells), {read_number(arguments[0])});
-    } else if (name == "Sandwich") {
-      need(2, 2);
-      add(Kind::sandwich, read_line(arguments[1]), {read_number(arguments[0])});
-    } else if (name == "Quad") {
-      need(1, 5);
-      read_quadruple(arguments);
-    } else if (name == "SameValues") {
-      need(3, arguments.size());
-      const std::vector<Cell> cells = read_cells(arguments.subspan(1));
-      if (read_number(arguments[0]) != std::ssize(cells)) {
-        throw Error("sets of more than one cell are not supported");
-      }
-      for (std::size_t i = 1; i < cells.size(); i++) add(Kind::clone, {cells[0], cells[i]});
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  // "R3" or "C7".
-  std::vector<Cell> read_line(std::string_view name) const {
-    const bool is_row = name[0] == 'R' || name[0] == 'r';
-    const int number = to_number(name.substr(1), name.size() == 2 ? 36 : 10).value_or(0);
-    if ((!is_row && name[0] != 'C' && name[0] != 'c') || number < 1 || number > shape_.side()) {
-      throw Error(fmt::format("{} is not a row or column of the grid", quoted(name)));
-    }
-    return whole_line(is_row, number - 1, shape_);
-  }
-
-  void read_quadruple(Words arguments) {
-    const Cell corner = read_cell(arguments[0], shape_);
-    if (std::max(shape_.row_of(corner), shape_.column_of(corner)) == shape_.side() - 1) {
-      throw Error("its square leaves the grid");
-    }
-    std::vector<int> digits;
-    for (const std::string_view word : arguments.subspan(1)) digits.push_back(read_number(word));
-    const Cell below = corner + shape_.side();
-    add(Kind::quadruple, {corner, corner + 1, below, below + 1}, std::move(digits));
-  }
-
-  void read_jigsaw(std::string_view layout) {
+    item.require_arguments(1, 2);
+    const std::string_view layout = item.arguments.back();
     if (std::ssize(layout) != shape_.cell_count()) {
       throw Error(
           fmt::format("the layout has {} cells, expected {}", layout.size(), shape_.cell_count()));
@@ -216,21 +100,19 @@ class IssReader {
     layouts_.emplace_back(layout.begin(), layout.end());
   }
 
-  // Odd and even cells have no constraint of their own: they are written as candidates.
+  // A kind such as the odd cell has no name here: it is written as the cell's candidates.
   void finish_candidates() {
-    const int side = shape_.side();
-    const auto is_odd = [&](DigitSet digits) { return digits == parity_digits(Kind::odd, side); };
-    const bool all_parity = std::all_of(marks_.begin(), marks_.end(), [&](const auto& mark) {
-      return is_odd(mark.second) || mark.second == parity_digits(Kind::even, side);
-    });
-    if (!all_parity) puzzle_.candidates.assign(shape_.cell_count(), DigitSet::all(side));
+    std::vector<Constraint> rules;
     for (const auto& [cell, digits] : marks_) {
-      if (all_parity) {
-        add(is_odd(digits) ? Kind::odd : Kind::even, {cell});
-      } else {
-        puzzle_.candidates[cell] &= digits;
+      for (const Kind* kind : registered_kinds()) {
+        if (kind->allowed_digits(puzzle_.clues.layout()) != digits) continue;
+        rules.push_back({*kind, {cell}});
+        break;
       }
     }
+    if (rules.size() == marks_.size()) return puzzle_.rules.add_all({.constraints = rules});
+    puzzle_.candidates.assign(shape_.cell_count(), DigitSet::all(shape_.side()));
+    for (const auto& [cell, digits] : marks_) puzzle_.candidates[cell] &= digits;
   }
 
   // Jigsaw pieces come on top of the boxes, unless there are none. One symbol of a layout may mark
@@ -249,7 +131,7 @@ class IssReader {
         set_regions(puzzle_, layout);
         has_regions = true;
       } else {
-        for (const auto& [symbol, cells] : pieces) add(Kind::extra_region, cells);
+        for (const auto& [symbol, cells] : pieces) puzzle_.rules.add({"extra region", cells});
       }
     }
   }

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "io/variants/readers.hpp"
-#include "io/variants/text.hpp"
 #include "nonagrid/error.hpp"
 
 namespace nonagrid::variants {
@@ -28,7 +27,7 @@ class Cages {
   // A sum of 0 stands for none.
   void add(Cell cell, int label, int sum) {
     const auto [place, is_new] = places_.try_emplace(label, cages_.size());
-    if (is_new) cages_.push_back({Constraint::Kind::cage, {}});
+    if (is_new) cages_.push_back({"cage", {}});
     Constraint& cage = cages_[place->second];
     const std::vector<int> values(sum == 0 ? 0 : 1, sum);
     if (!is_new && cage.values != values) throw fault_at(cell, "has another sum than its cage");
@@ -62,7 +61,8 @@ Puzzle read_long_killer(std::string_view text) {
   const std::size_t mark = text.find(":k:");
   const std::string_view header = text.substr(0, mark);
   if (mark == std::string_view::npos || (header != "3x3:" && header != "3x3:d")) {
-    throw Error(fmt::format("a long killer starts with 3x3::k: or 3x3:d:k:, not {}", quoted(text)));
+    throw Error(
+        fmt::format("a long killer starts with 3x3::k: or 3x3:d:k:, not {}", in_quotes(text)));
   }
   const std::vector<std::string_view> numbers = split(text.substr(mark + 3), ":");
   require_81("long killer", numbers.size());
@@ -73,8 +73,8 @@ Puzzle read_long_killer(std::string_view text) {
     if (number >= 256) cages.add(cell, number % 256, number / 256);
   }
   Puzzle puzzle;
-  puzzle.rules.falling_diagonal = puzzle.rules.rising_diagonal = header.ends_with('d');
   puzzle.rules.constraints = cages.take();
+  if (header.ends_with('d')) add_named_rules(puzzle.rules, "x");
   return puzzle;
 }
 
@@ -91,7 +91,7 @@ Puzzle read_short_killer(std::string_view text) {
     const std::size_t sum = kSums.find(text[head]);
     if (sum == std::string_view::npos) {
       throw fault_at(head, fmt::format("holds {}, which is neither a sum nor a pointer",
-                                       quoted(text.substr(head, 1))));
+                                       in_quotes(text.substr(head, 1))));
     }
     cages.add(cell, head, static_cast<int>(sum));
   }
@@ -106,7 +106,7 @@ Puzzle read_sumocue(std::string_view text) {
   const std::size_t start = std::min(text.find_first_of("=+"), text.size());
   const std::string_view header = text.substr(0, start);
   if (header != "SumoCueV1" && header != "SumoCueV1D") {
-    throw Error(fmt::format("unsupported SumoCue header {}", quoted(header)));
+    throw Error(fmt::format("unsupported SumoCue header {}", in_quotes(header)));
   }
   const std::vector<std::string_view> entries = split(text.substr(start), "=+");
   require_81("SumoCue", entries.size());
@@ -129,7 +129,7 @@ Puzzle read_sumocue(std::string_view text) {
     }
   }
   Puzzle puzzle;
-  puzzle.rules.falling_diagonal = puzzle.rules.rising_diagonal = header.ends_with('D');
+  if (header.ends_with('D')) add_named_rules(puzzle.rules, "x");
   for (Constraint& cage : cages.take()) {
     if (cage.cells.size() > 1) {
       puzzle.rules.constraints.push_back(std::move(cage));

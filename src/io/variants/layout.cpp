@@ -1,38 +1,18 @@
 // Geometry that several variant formats share.
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "io/variants/readers.hpp"
+#include "model/kind.hpp"
 #include "model/regions.hpp"
 
 namespace nonagrid::variants {
 
-std::vector<Cell> iss_diagonal(Cell first, Shape shape) {
-  const int last = shape.side() - 1;
-  const int row = shape.row_of(first);
-  const int column = shape.column_of(first);
-  const auto walk = [&](int step, int length) {
-    std::vector<Cell> cells(length);
-    for (int i = 0; i < length; i++) cells[i] = first + i * step;
-    return cells;
-  };
-  if (column == 0) return walk(last + 2, last - row + 1);  // down and right
-  if (row == 0) return walk(last, column + 1);             // down and left
-  if (column == last) return walk(-(last + 2), row + 1);   // up and left
-  if (row == last) return walk(-last, last - column + 1);  // up and right
-  return {};
-}
-
-std::vector<Cell> whole_line(bool is_row, int number, Shape shape) {
-  std::vector<Cell> cells(shape.side());
-  for (int i = 0; i < shape.side(); i++) {
-    cells[i] = is_row ? shape.cell_at(number, i) : shape.cell_at(i, number);
-  }
-  return cells;
-}
-
-DigitSet parity_digits(Constraint::Kind kind, int side) {
-  const DigitSet odd = DigitSet::from_bits(0x5555555555555555);
-  return kind == Constraint::Kind::odd ? DigitSet::all(side) & odd : DigitSet::all(side) - odd;
+Digit checked_digit(int number, Cell cell, Shape shape) {
+  if (number >= 1 && number <= shape.side()) return static_cast<Digit>(number);
+  throw Error(fmt::format("{} is given {}, but the digits are 1 to {}", shape.name_of(cell), number,
+                          shape.side()));
 }
 
 std::vector<int> box_regions(Shape shape) {
@@ -49,8 +29,9 @@ void set_regions(Puzzle& puzzle, const std::vector<int>& labels) {
   const int width = static_cast<int>(std::count(labels.begin(), labels.begin() + side, labels[0]));
   const Shape boxes{side / width, width};
   if (boxes.side() != side || rules.regions != box_regions(boxes)) return;
-  // Windows and disjoint groups are laid out by the box shape, so it must not change under them.
-  if (boxes != puzzle.shape() && (rules.windoku || rules.disjoint_groups)) return;
+  // The box shape must not change under houses that are laid out by it.
+  const auto follows_boxes = [](const Constraint& rule) { return rule.kind->traits.follows_boxes; };
+  if (boxes != puzzle.shape() && std::ranges::any_of(rules.constraints, follows_boxes)) return;
   Grid clues(boxes);
   std::copy(puzzle.clues.begin(), puzzle.clues.end(), clues.begin());
   puzzle.clues = std::move(clues);

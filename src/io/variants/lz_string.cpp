@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include "io/variants/readers.hpp"
-#include "io/variants/text.hpp"
 #include "nonagrid/error.hpp"
 
 namespace nonagrid::variants {
@@ -34,7 +33,7 @@ class Base64Bits {
                                              : text_[0] == '-' ? '/'
                                                                : text_[0]);
     if (value == std::string_view::npos) {
-      throw Error(fmt::format("the f-puzzles link is damaged at {}", quoted(text_)));
+      throw Error(fmt::format("the f-puzzles link is damaged at {}", in_quotes(text_)));
     }
     symbol_ = static_cast<std::uint32_t>(value);
     bits_left_ = 6;

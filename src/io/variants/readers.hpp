@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io/variants/variants.hpp"
+#include "support/words.hpp"
 
 namespace nonagrid::variants {
 
@@ -17,14 +18,8 @@ Variant read_fpuzzles(std::string_view json);
 // From lz-string's base64 form to JSON text.
 std::string decompress_json(std::string_view base64);
 
-// The diagonal that a little killer names by its first cell, or none if no diagonal starts there.
-std::vector<Cell> iss_diagonal(Cell first, Shape shape);
-
-// A row or a column, counted from 0.
-std::vector<Cell> whole_line(bool is_row, int number, Shape shape);
-
-// The digits that an odd or an even cell may take.
-DigitSet parity_digits(Constraint::Kind kind, int side);
+// Throws `Error`, naming the cell, unless the number is one of the grid's digits.
+Digit checked_digit(int number, Cell cell, Shape shape);
 
 // Each cell's box, numbered as `number_regions` would.
 std::vector<int> box_regions(Shape shape);

@@ -6,13 +6,14 @@
 #include <algorithm>
 
 #include "io/variants/readers.hpp"
-#include "io/variants/text.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/error.hpp"
 #include "nonagrid/read.hpp"
 
 namespace nonagrid::variants {
 namespace {
+
+constexpr std::string_view kBlanks = " \t\r\n";
 
 enum class Notation : std::uint8_t {
   none,
@@ -119,7 +120,7 @@ std::string join_iss(std::string_view text) {
         started |= has(word, "~") || is_iss_word(word);
         if (!started) continue;
         if (word[0] != '.' && word[0] != '~' && !joined.ends_with('~')) {
-          throw Error(fmt::format("expected '.' before {}", quoted(word)));
+          throw Error(fmt::format("expected '.' before {}", in_quotes(word)));
         }
         joined += word;
       }
@@ -196,7 +197,7 @@ Variant read_any(std::string_view text) {
     case Notation::fpuzzles: return read_fpuzzles_link(text.substr(word.begin() - text.begin()));
     case Notation::none: break;
   }
-  throw Error(fmt::format("{} is in no known variant format", quoted(text)));
+  throw Error(fmt::format("{} is in no known variant format", in_quotes(text)));
 }
 
 }  // namespace

@@ -1,0 +1,127 @@
+// What makes a puzzle malformed. The checker, the solvers and the renderers rely on all of it.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "model/kind.hpp"
+#include "nonagrid/check.hpp"
+
+namespace nonagrid {
+namespace {
+
+constexpr std::size_t kMostCellsInAll = 100'000;
+constexpr int kDeepestNesting = 16;
+
+// Such as "has 3 cells, expected 2"; or nothing if the number is within the limits.
+std::string outside(Form::Limits limits, std::ptrdiff_t number, std::string_view before,
+                    std::string_view after) {
+  if (limits.least <= number && number <= limits.most) return {};
+  return fmt::format("has {}{}{}, expected {}{}", before, number, after, limits.least,
+                     limits.least == limits.most ? "" : fmt::format(" to {}", limits.most));
+}
+
+bool is_live_cell(const Layout& layout, Cell cell) {
+  return cell >= 0 && cell < layout.cell_count() && layout.is_live(cell);
+}
+
+std::string form_defect(const Constraint& rule, const Layout& layout) {
+  const Form form = rule.kind->form(layout);
+  if (!std::ranges::all_of(rule.cells, [&](Cell cell) { return is_live_cell(layout, cell); })) {
+    return "leaves the grid";
+  }
+  std::string defect = outside(form.cells, std::ssize(rule.cells), "", " cells");
+  if (defect.empty()) defect = outside(form.value_count, std::ssize(rule.values), "", " values");
+  if (defect.empty()) defect = outside(form.parts, std::ssize(rule.parts), "", " parts");
+  for (const int value : rule.values) {
+    if (defect.empty()) defect = outside(form.value, value, "the value ", "");
+  }
+  return defect.empty() && !form.takes_text && !rule.text.empty() ? "takes no text" : defect;
+}
+
+// The first defect that `find` sees in these constraints or in their parts.
+template <class Find>
+std::string first_defect(std::span<const Constraint> rules, const Layout& layout, Find find,
+                         int depth = 0) {
+  for (const Constraint& rule : rules) {
+    std::string defect = depth > kDeepestNesting ? "is nested too deeply" : find(rule);
+    if (!defect.empty()) {
+      const bool is_placed = !rule.cells.empty() && is_live_cell(layout, rule.cells[0]);
+      return fmt::format("the {}{} {}", to_string(rule.kind),
+                         is_placed ? " at " + layout.name_of(rule.cells[0]) : "", defect);
+    }
+    defect = first_defect(rule.parts, layout, find, depth + 1);
+    if (!defect.empty()) return defect;
+  }
+  return {};
+}
+
+std::string constraints_defect(const Puzzle& puzzle) {
+  const Layout& canvas = puzzle.clues.layout();
+  std::size_t cells_in_all = 0;
+  std::string defect = first_defect(puzzle.rules.constraints, canvas, [&](const Constraint& rule) {
+    cells_in_all += rule.cells.size();
+    return form_defect(rule, canvas);
+  });
+  if (!defect.empty()) return defect;
+  if (cells_in_all > kMostCellsInAll) {
+    return fmt::format("the constraints name more than {} cells in all", kMostCellsInAll);
+  }
+  const Scene scene(puzzle);
+  return first_defect(puzzle.rules.constraints, canvas, [&](const Constraint& rule) {
+    return std::string(rule.kind->defect({rule, scene}));
+  });
+}
+
+std::string regions_defect(const Rules& rules, const Layout& layout) {
+  if (!layout.is_one_grid()) return "jigsaw regions need one square grid";
+  const Shape shape = layout.shape();
+  if (rules.latin) return "a Latin square cannot have jigsaw regions";
+  if (std::ssize(rules.regions) != shape.cell_count()) {
+    return fmt::format("{} cells have a region, expected {}", rules.regions.size(),
+                       shape.cell_count());
+  }
+  std::array<int, kMaxSide> sizes{};
+  for (const int region : rules.regions) {
+    if (region < 0 || region >= shape.side()) {
+      return fmt::format("the regions are not the {} that the grid needs", shape.side());
+    }
+    sizes[region]++;
+  }
+  for (Cell cell = 0; cell < shape.cell_count(); cell++) {
+    if (const int size = sizes[rules.regions[cell]]; size != shape.side()) {
+      return fmt::format("the region at {} has {} cells, expected {}", shape.name_of(cell), size,
+                         shape.side());
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string find_defect(const Puzzle& puzzle) {
+  const Grid& clues = puzzle.clues;
+  Digit greatest = 0;
+  for (const Digit clue : clues) greatest = std::max(greatest, clue);
+  if (greatest > clues.side()) {
+    const Cell cell =
+        static_cast<Cell>(std::find(clues.begin(), clues.end(), greatest) - clues.begin());
+    return fmt::format("{} holds {}, but the digits end at {}", clues.layout().name_of(cell),
+                       greatest, clues.side());
+  }
+  for (Cell cell = 0; !clues.layout().is_one_grid() && cell < clues.size(); cell++) {
+    if (clues[cell] != 0 && !clues.layout().is_live(cell)) {
+      return fmt::format("{} holds a clue, but is in no house", clues.layout().name_of(cell));
+    }
+  }
+  if (!puzzle.candidates.empty() && std::ssize(puzzle.candidates) != clues.size()) {
+    return fmt::format("{} cells have candidates, expected {}", puzzle.candidates.size(),
+                       clues.size());
+  }
+  if (!puzzle.rules.regions.empty()) {
+    std::string defect = regions_defect(puzzle.rules, clues.layout());
+    if (!defect.empty()) return defect;
+  }
+  return puzzle.rules.constraints.empty() ? "" : constraints_defect(puzzle);
+}
+
+}  // namespace nonagrid

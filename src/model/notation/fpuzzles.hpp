@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "nonagrid/layout.hpp"
+#include "support/words.hpp"
+
+namespace nonagrid {
+
+// One entry under a key of an f-puzzles document, out of its JSON; for a grid-wide rule, just the
+// key. An entry of the list `negative` has a key such as "negative xv".
+struct FpuzzlesItem {
+  std::string_view key;
+  const Layout& layout;
+  std::vector<Cell> cells = {};
+  std::vector<Cell> clone_cells = {};
+  // Each has at least two cells.
+  std::vector<std::vector<Cell>> lines = {};
+  // The name of a place, which may lie outside the grid.
+  std::string cell = {};
+  // A number or a letter, or nothing.
+  std::string value = {};
+  std::vector<int> digits = {};
+
+  std::vector<int> values() const {
+    return value.empty() ? std::vector<int>{} : std::vector{read_number(value)};
+  }
+};
+
+}  // namespace nonagrid
