@@ -7,13 +7,10 @@
 
 #include <atomic>
 #include <cstdint>
-#include <functional>
-#include <initializer_list>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "nonagrid/generate.hpp"
@@ -56,14 +53,13 @@ struct Option {
   char letter = 0;
 };
 
-/// Where results go: the command's four formats; `run`; the input's own rows; or a puzzle file.
-enum class Format : std::uint8_t { line, grid, csv, json, values, input, file, none };
+/// Where results go: the command's four formats, the input's own rows, or a file of puzzles.
+enum class Format : std::uint8_t { line, grid, csv, json, input, file, none };
 
 constexpr unsigned in(Format format) { return 1U << static_cast<unsigned>(format); }
 inline constexpr unsigned kInLine = in(Format::line), kInGrid = in(Format::grid),
-                          kInCsv = in(Format::csv), kInValues = in(Format::values),
-                          kInJson = in(Format::json) | kInValues, kInData = kInCsv | kInJson,
-                          kInAll = kInLine | kInGrid | kInData;
+                          kInCsv = in(Format::csv), kInJson = in(Format::json),
+                          kInData = kInCsv | kInJson, kInAll = kInLine | kInGrid | kInData;
 
 /// A part of a result. Besides these, each has `puzzle` and `status`.
 struct Field {
@@ -118,7 +114,8 @@ class Options {
   /// Takes a value as it would be typed; a flag takes "true" or "false". Throws `Error`, naming the
   /// option, if there is none of this name or the value is wrong. An option may be set many times.
   void set(std::string_view name, std::string_view text);
-  /// Sets each member of a JSON object. Null sets nothing, and a list sets each of its items.
+  /// Sets each member of a JSON object. Null sets nothing; `rules` and `puzzles` options take
+  /// lists.
   void set_json(std::string_view object);
 
   const Operation& operation() const { return *operation_; }
@@ -144,59 +141,6 @@ ReadOptions read_options(const Options& options);
 GenerateOptions generate_options(const Options& options);
 MinimizeOptions minimize_options(const Options& options);
 HintOptions hint_options(const Options& options);
-
-struct Member;
-struct List;
-using Object = std::initializer_list<Member>;
-/// A cell, which JSON gives as "r4c7".
-struct Place {
-  Cell cell;
-  Shape shape = {};
-};
-/// Text that may have newlines, which a format with one line for each result replaces.
-struct Lines {
-  std::string_view text;
-};
-/// A view of a part of a result, which lasts only for the call that it is passed to. `{}` is none.
-using Value = std::variant<std::monostate, bool, int, std::uint64_t, double, std::string_view,
-                           Lines, Difficulty, Technique, Place, const Cells*, const Grid*,
-                           const Puzzle*, List, Object>;
-using Take = std::function<void(const Value&)>;
-/// It makes its items only when asked, so a format that does not show it pays nothing.
-struct List {
-  std::function<void(const Take&)> for_each;
-};
-/// One with no name is left out.
-struct Member {
-  std::string_view name;
-  Value value;
-};
-
-struct Result {
-  std::string_view status;
-  /// The puzzle that the operation made, if it made one.
-  const Puzzle* made = nullptr;
-  Object members = {};
-  /// Why there is no answer.
-  std::string_view message = {};
-
-  /// None if the result lacks it.
-  const Value& operator[](std::string_view name) const;
-};
-
-/// What an operation has to say besides its results.
-struct Epilogue {
-  /// Notices, up to ten faults and ten others, and any summary.
-  std::vector<std::string> messages;
-  /// What `print` made.
-  std::string document;
-};
-
-/// Runs an operation on one puzzle, on the calling thread, and shows `receive` each result. One
-/// that takes no puzzle ignores `record`. Throws `Error` for wrong options, and for a puzzle that
-/// the operation cannot take.
-Epilogue run(const Options& options, const Record& record,
-             const std::function<void(const Result&)>& receive);
 
 /// Gives {"results": [...], "messages": [...]} and any "document". The results are the objects that
 /// the command writes under `--format json`, so a bad puzzle is one with the status `malformed`.
