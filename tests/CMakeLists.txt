@@ -10,13 +10,12 @@ foreach(folder IN LISTS folders)
   add_executable(test_${folder} ${sources})
   target_include_directories(test_${folder} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(test_${folder} PRIVATE
-    nonagrid::nonagrid fmt::fmt-header-only GTest::gtest_main)
+    nonagrid::nonagrid fmt::fmt-header-only nlohmann_json::nlohmann_json GTest::gtest_main)
   # Optimising the tests' own code takes longer than running it.
   target_compile_options(test_${folder} PRIVATE -Og)
   add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
-target_link_libraries(test_c PRIVATE nlohmann_json::nlohmann_json)
 if(TARGET test_cli)
   add_dependencies(test_cli nonagrid)
   target_compile_definitions(test_cli PRIVATE NONAGRID_BINARY="$<TARGET_FILE:nonagrid>")
