@@ -35,7 +35,8 @@ struct StrictKropki : NeighbourBan {
     if (item.name != "StrictWhiteDot") rules.add({*this, {}, {kBlack}});
   }
   void write_iss(const Placed& rule, IssWriter& out) const override {
-    out.start(traits.iss[rule.values.size() == 2 ? 0 : rule.values[0]]);
+    if (rule.values.size() == 2) return out.add_second("StrictKropki");
+    out.start(rule.has_value(kWhite) ? "StrictWhiteDot" : "StrictBlackDot");
   }
   // There, a dot lifts "nonconsecutive", and a negative ratio is that of the puzzle's own dots.
   void read_fpuzzles(const FpuzzlesItem& item, Rules& rules) const override {

@@ -1,6 +1,7 @@
 // The parts of an Interactive Sudoku Solver string, as a kind of constraint reads and writes them.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
@@ -42,6 +43,11 @@ class IssWriter {
   IssWriter& number(int value) { return numbers({&value, 1}); }
   IssWriter& cells(std::span<const Cell> some);
   IssWriter& cell(Cell one) { return cells({&one, 1}); }
+
+  // An item with no arguments, straight after the first.
+  void add_second(std::string_view name) {
+    text_.insert(std::min(text_.find('.', 1), text_.size()), '.' + std::string(name));
+  }
 
   // Clues and candidates come last, in one item.
   void add_clue(Cell cell, int digit);
