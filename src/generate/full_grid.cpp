@@ -38,9 +38,7 @@ void untangle(int side, int size, DigitAt digit_at) {
   }
 }
 
-}  // namespace
-
-Grid random_full_grid(Shape shape, Random& random) {
+Grid deal(Shape shape, Random& random) {
   const int side = shape.side(), height = shape.box_rows, width = shape.box_columns;
   Grid grid(shape);
   Digit* const cells = grid.begin();
@@ -64,6 +62,13 @@ Grid random_full_grid(Shape shape, Random& random) {
              [&](int column, int row) -> Digit& { return cells[(top + row) * side + column]; });
   }
   return grid;
+}
+
+}  // namespace
+
+// The classic shape gets a copy of the code in which every size is a constant.
+[[gnu::flatten]] Grid random_full_grid(Shape shape, Random& random) {
+  return shape == kClassicShape ? deal(kClassicShape, random) : deal(shape, random);
 }
 
 }  // namespace nonagrid::generation

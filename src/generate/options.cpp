@@ -8,6 +8,7 @@
 #include "nonagrid/error.hpp"
 #include "nonagrid/generate.hpp"
 #include "nonagrid/read.hpp"
+#include "support/words.hpp"
 
 namespace nonagrid {
 namespace {
@@ -102,11 +103,9 @@ std::vector<Cell> parse_pattern(std::string_view text) {
 }
 
 void GenerateOptions::add_rules(std::string_view names) {
-  while (!names.empty()) {
-    const std::size_t comma = std::min(names.find(','), names.size());
-    std::string name(without_spaces(names.substr(0, comma)));
+  for (const std::string_view piece : split(names, ",")) {
+    std::string name(without_spaces(piece));
     for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    names.remove_prefix(std::min(comma + 1, names.size()));
     if (name == "jigsaw" || name == "killer") {
       (name == "jigsaw" ? jigsaw : killer) = true;
       continue;

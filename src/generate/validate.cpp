@@ -22,11 +22,11 @@ void require(bool holds, const char* otherwise) {
 // The proven bounds for 4x4, 6x6, 8x8 and 9x9 (the last by McGuire, Tugemann and Civario). Where
 // the rules treat all digits alike, two that no clue shows could change places.
 int fewest_clues(const GenerateOptions& options) {
-  const Rules& rules = options.rules;
   const Shape shape = options.shape;
-  const Puzzle empty{Grid(shape), {}, rules};
+  const Puzzle empty{Grid(shape), {}, options.rules};
   if (!Primitives(empty).treat_digits_alike()) return 0;
-  if (rules.is_plain() && !options.jigsaw && std::min(shape.box_rows, shape.box_columns) > 1) {
+  if (options.rules.is_plain() && !options.jigsaw &&
+      std::min(shape.box_rows, shape.box_columns) > 1) {
     for (const auto& [side, clues] : {std::pair(4, 4), {6, 8}, {8, 14}, {9, 17}}) {
       if (shape.side() == side) return clues;
     }
@@ -62,11 +62,11 @@ void validate_pattern(const GenerateOptions& options) {
     cells[cell] = rows[cell / 9] = columns[cell % 9] = true;
   }
   const int count = static_cast<int>(cells.count());
-  if (count < fewest_clues(options) || !clues_allowed(options).contains(count)) {
+  const bool too_few = count < fewest_clues(options);
+  if (too_few || !clues_allowed(options).contains(count)) {
     throw Error(fmt::format("the pattern has {} cells, {}", count,
-                            count < fewest_clues(options)
-                                ? "but no puzzle with fewer than 17 clues has a unique solution"
-                                : "which is not the number of clues asked for"));
+                            too_few ? "but no puzzle with fewer than 17 clues has a unique solution"
+                                    : "which is not the number of clues asked for"));
   }
   for (int line = 0; line < 9; line++) {
     const int next = line / 3 * 3 + (line + 1) % 3;

@@ -25,12 +25,13 @@ void join(CageHeads& heads, Cell a, Cell b) {
 
 // Nothing if some cage would be too large or repeat a digit.
 std::optional<std::vector<Constraint>> cages_of(const CageHeads& heads, const Grid& solution) {
+  static const KindName kCage = "cage";
   std::vector<Constraint> cages;
   std::vector<int> cage_of(heads.size());
   for (Cell cell = 0; cell < solution.size(); cell++) {
     if (heads[cell] == cell) {
       cage_of[cell] = static_cast<int>(cages.size());
-      cages.push_back({"cage", {}, {0}});
+      cages.push_back({kCage, {}, {0}});
     }
     Constraint& cage = cages[cage_of[heads[cell]]];
     const auto has_same_digit = [&](Cell other) { return solution[other] == solution[cell]; };

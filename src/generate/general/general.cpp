@@ -62,7 +62,9 @@ Outcome fill_jigsaw_from_rows(Puzzle& puzzle, double effort, Random& random,
     const Filling filling = fill(puzzle, random, deadline);
     if (filling == Filling::impossible) {
       // That rules out every jigsaw, unless a drawn constraint depends on where the regions lie.
-      const auto is_drawn = [](const Constraint& constraint) { return !constraint.cells.empty(); };
+      const auto is_drawn = [](const Constraint& constraint) {
+        return !constraint.cells.empty() || !constraint.parts.empty();
+      };
       if (std::ranges::any_of(puzzle.rules.constraints, is_drawn)) break;
       throw Error(kImpossibleRules);
     }

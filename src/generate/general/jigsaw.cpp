@@ -14,17 +14,17 @@ namespace {
 // The region of each cell.
 using Regions = std::vector<int>;
 
-bool is_connected(const Regions& regions, Shape shape, Cell start) {
+bool is_connected(const Regions& regions, const Layout& layout, Cell start) {
   std::vector<Cell> reached = {start};
   for (std::size_t i = 0; i < reached.size(); i++) {
-    for (const Cell next : Layout(shape).neighbours(reached[i])) {
+    for (const Cell next : layout.neighbours(reached[i])) {
       if (regions[next] == regions[start] &&
           std::count(reached.begin(), reached.end(), next) == 0) {
         reached.push_back(next);
       }
     }
   }
-  return std::ssize(reached) == shape.side();
+  return std::ssize(reached) == layout.digit_count();
 }
 
 int border_length(const Regions& regions, int side) {
@@ -39,30 +39,32 @@ int border_length(const Regions& regions, int side) {
 // Beyond about one and a half times the borders of square boxes, regions grow thin and hard to see.
 int longest_border(int side) { return static_cast<int>(3 * side * (std::sqrt(side) - 1)); }
 
-bool has_rectangle(const Regions& regions, Shape shape) {
-  std::vector<DigitSet> rows(shape.side()), columns(shape.side());
-  for (Cell cell = 0; cell < shape.cell_count(); cell++) {
-    rows[regions[cell]].insert(shape.row_of(cell) + 1);
-    columns[regions[cell]].insert(shape.column_of(cell) + 1);
+bool has_rectangle(const Regions& regions, const Layout& layout) {
+  std::vector<DigitSet> rows(layout.digit_count()), columns(layout.digit_count());
+  for (Cell cell = 0; cell < layout.cell_count(); cell++) {
+    rows[regions[cell]].insert(layout.row_of(cell) + 1);
+    columns[regions[cell]].insert(layout.column_of(cell) + 1);
   }
-  for (int region = 0; region < shape.side(); region++) {
-    if (rows[region].size() * columns[region].size() == shape.side()) return true;
+  for (int region = 0; region < layout.digit_count(); region++) {
+    if (rows[region].size() * columns[region].size() == layout.digit_count()) return true;
   }
   return false;
 }
 
 // Two cells that can change regions and leave both connected, if a random try finds them.
-std::optional<std::pair<Cell, Cell>> propose_trade(Regions regions, Shape shape, Random& random) {
-  const Cell given = random.below(shape.cell_count());
-  const std::vector<Cell> around = Layout(shape).neighbours(given);
+std::optional<std::pair<Cell, Cell>> propose_trade(Regions regions, const Layout& layout,
+                                                   Random& random) {
+  const Cell given = random.below(layout.cell_count());
+  const std::vector<Cell> around = layout.neighbours(given);
   const int other = regions[around[random.below(std::ssize(around))]];
   if (other == regions[given]) return std::nullopt;
-  const int limit = std::max(border_length(regions, shape.side()), longest_border(shape.side()));
-  for (const Cell taken : random.order_of(shape.cell_count())) {
+  const int side = layout.digit_count();
+  const int limit = std::max(border_length(regions, side), longest_border(side));
+  for (const Cell taken : random.order_of(layout.cell_count())) {
     if (regions[taken] != other) continue;
     std::swap(regions[given], regions[taken]);
-    if (is_connected(regions, shape, taken) && is_connected(regions, shape, given) &&
-        border_length(regions, shape.side()) <= limit) {
+    if (is_connected(regions, layout, taken) && is_connected(regions, layout, given) &&
+        border_length(regions, side) <= limit) {
       return std::pair(given, taken);
     }
     std::swap(regions[given], regions[taken]);
@@ -79,6 +81,7 @@ void clear_region(Puzzle& puzzle, int region) {
 // Empties the two regions, then others next to the gap, until it can be filled. Of all the fillings
 // it takes the least, with the digits ranked at random, so the solver's order leaves no trace.
 bool mend(Puzzle& puzzle, int region, int other, Random& random, const Deadline& deadline) {
+  const Layout layout(puzzle.shape());
   // Past these, another trade is quicker to mend than this one.
   constexpr std::uint64_t kMostFillings = 512;
   constexpr int kMostRegionsEmptied = 5;
@@ -103,7 +106,7 @@ bool mend(Puzzle& puzzle, int region, int other, Random& random, const Deadline&
       return true;
     }
     for (const Cell cell : random.order_of(puzzle.clues.size())) {
-      const std::vector<Cell> around = Layout(puzzle.shape()).neighbours(cell);
+      const std::vector<Cell> around = layout.neighbours(cell);
       const auto is_empty = [&](Cell next) { return puzzle.clues[next] == 0; };
       if (is_empty(cell) || std::none_of(around.begin(), around.end(), is_empty)) continue;
       other = puzzle.rules.regions[cell];
@@ -123,6 +126,7 @@ std::vector<int> boxes_as_regions(Shape shape) {
 
 bool bend_regions(Puzzle& puzzle, Random& random, const Deadline& deadline) {
   const Shape shape = puzzle.shape();
+  const Layout layout(shape);
   Regions& regions = puzzle.rules.regions;
   // Regions that start as lines have much further to go.
   constexpr int kTradesPerCellFromLines = 4, kTriesPerTrade = 100;
@@ -130,8 +134,8 @@ bool bend_regions(Puzzle& puzzle, Random& random, const Deadline& deadline) {
   if (regions.empty()) regions = boxes_as_regions(shape);
   int trades = shape.cell_count() * (from_lines ? kTradesPerCellFromLines : 1);
   for (int tries = kTriesPerTrade * trades; tries > 0 && !deadline.passed(); tries--) {
-    if (trades <= 0 && !has_rectangle(regions, shape)) break;
-    const auto trade = propose_trade(regions, shape, random);
+    if (trades <= 0 && !has_rectangle(regions, layout)) break;
+    const auto trade = propose_trade(regions, layout, random);
     if (!trade) continue;
     const auto [given, taken] = *trade;
     Puzzle trial = puzzle;
