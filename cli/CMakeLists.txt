@@ -7,7 +7,8 @@ target_link_libraries(nonagrid PRIVATE nonagrid::nonagrid fmt::fmt-header-only C
 
 # Loading the shared C++ library takes longer than everything else that one puzzle needs.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT NONAGRID_SANITIZE)
-  target_link_options(nonagrid PRIVATE -static-libstdc++ -static-libgcc)
+  target_link_options(nonagrid PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
+  target_link_libraries(nonagrid PRIVATE ${nonagrid_command_archives})
 endif()
 
 # The command writes its own man page and completions.

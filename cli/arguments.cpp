@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
+#include "files/encoding.hpp"
 #include "files/source.hpp"
 #include "nonagrid/parallel.hpp"
 #include "terminal.hpp"
@@ -164,16 +165,10 @@ std::optional<Settings> parse_arguments(std::span<const std::string> words, api:
   settings.format =
       api::format_named(options.has("format") ? options.text("format")
                                               : std::string_view(extension_of(settings.output)));
+  if (!settings.format && extension_of(settings.output) == "npy") settings.format = Format::line;
   settings.threads = affordable_threads(threads_of(options));
   settings.budget = budget_of(options);
   return settings;
-}
-
-std::string extension_of(std::string_view path) {
-  const std::size_t dot = path.find_last_of("./");
-  if (dot == std::string_view::npos || path[dot] != '.') return {};
-  const std::string extension = api::lower_case(path.substr(dot + 1));
-  return extension == "gz" || extension == "zst" ? extension_of(path.substr(0, dot)) : extension;
 }
 
 }  // namespace nonagrid::cli

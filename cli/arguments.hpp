@@ -19,7 +19,4 @@ bool names_a_file(const api::Option& option);
 /// nothing. Throws for wrong usage.
 std::optional<Settings> parse_arguments(std::span<const std::string> words, api::Options& options);
 
-/// In lower case and without the dot, or empty. That of "a.csv.gz" is "csv".
-std::string extension_of(std::string_view path);
-
 }  // namespace nonagrid::cli

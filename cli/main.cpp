@@ -42,23 +42,12 @@ class CommandHost : public api::Host {
   const Settings& settings_;
 };
 
-// Lines in a file called book.pdf are unlikely to be what was wanted.
-void mention_the_command_for(const std::string& extension) {
-  const bool is_printed = extension == "pdf" || extension == "svg";
-  const OutputFormat format = output_format_named(extension).value_or(OutputFormat::line);
-  if (!is_printed && format == OutputFormat::line) return;
-  say(fmt::format("nonagrid: writing lines; for a real .{} file, pipe them to 'nonagrid {}'",
-                  extension, is_printed ? "print" : "convert"));
-}
-
 Exit run_command(const api::Operation& command, std::span<const std::string> words) {
   api::Options options(command);
   const std::optional<Settings> settings = parse_arguments(words, options);
   if (!settings) return show(command_help(command));
   CommandHost host(*settings);
-  if (!settings->format && std::ranges::count(command.options, "to", &api::Option::name) == 0) {
-    mention_the_command_for(host.extension);
-  }
+  require_writable(*settings, command);
   instruction_set();  // A wrong NONAGRID_ISA fails here once, not at each puzzle.
   const std::unique_ptr<api::Task> task = start_task(options, host);
   Output output(*settings);

@@ -21,6 +21,8 @@ class Report {
   void add(const api::Tally& tally, double done);
   /// Call it before writing anything else to the terminal.
   void hide_progress();
+  /// Whether any item got more than a status that stands for no result.
+  bool has_answer(bool needs_solution) const;
   Exit finish(bool with_summary);
 
  private:

@@ -38,7 +38,7 @@ struct Run {
   const Plan& plan = task.plan;
   Source source{settings.inputs, plan.reading(settings.read)};
   std::unique_ptr<Answers> answers =
-      plan.answers.empty() ? nullptr : std::make_unique<Answers>(plan, settings);
+      plan.answers.empty() ? nullptr : std::make_unique<Answers>(plan, settings, source);
   Style style{plan, settings, output ? output->descriptor() : -1};
   Report report{static_cast<double>(plan.item_count.value_or(source.size_in_bytes()))};
   std::string opening = {};
@@ -74,7 +74,7 @@ class TaskParcel : public Parcel {
   void work(const std::function<void()>& write_early) override {
     if (piece_) {
       batch_.parse(piece_->chunk);
-      run_.style.require_room_for(batch_.table(), piece_->input->name);
+      run_.style.require_room_for(batch_.table(), piece_->name);
     }
     if (!reply_) reply_ = make_reply(run_.style);
     reply_->flush = std::cref(write_early);
@@ -91,11 +91,11 @@ class TaskParcel : public Parcel {
   void write() override try {
     api::Tally tally = reply_->collect([this](std::string_view text) { run_.write(text); });
     for (auto& [kind, offset, text] : tally.messages) {
-      const std::string place = piece_ ? piece_->input->place(batch_.line(offset))
+      const std::string place = piece_ ? piece_->place(batch_.line(offset))
                                        : fmt::format("puzzle {}", first_index_ + offset + 1);
       text = fmt::format("{}: {}", place, text);
     }
-    run_.report.add(tally, piece_ ? piece_->input->position(batch_.line(size_ - 1))
+    run_.report.add(tally, piece_ ? piece_->position(batch_.line(size_ - 1))
                                   : static_cast<double>(first_index_ + size_));
     if (tally.stop) throw Stopped{*tally.stop};
   } catch (...) {
@@ -132,7 +132,9 @@ Exit run_task(const api::Task& task, const Settings& settings, Output* output) {
   run.report.hide_progress();
   const Exit pairing = run.answers ? run.answers->finish(run.items_read) : Exit::good;
   run.write(std::string(framing_of(plan.file_format).closing) + task.document());
-  if (output) output->commit();
+  if (output && !output->commit(run.report.has_answer(plan.needs_unique))) {
+    say(fmt::format("nonagrid: no puzzle got an answer, so {} is left as it was", settings.output));
+  }
   if (!stop_message.empty()) say("nonagrid: " + stop_message);
   return std::max(pairing, run.report.finish(run.style.format != Format::none));
 }

@@ -14,6 +14,9 @@ set(pugixml_release zeux/pugixml ee86beb30e4973f5feffe3ce63bfa4fbadf72f38)  # 1.
 set(cadical_release arminbiere/cadical 84b44398e6346f387182a4ab0fe23ddffd7c8570)  # 1.5.3
 set(haru_release libharu/libharu 3467749fd1c0ab6ca6ed424d053b1ea53c1bf67c)  # 2.4.6
 set(zlib_release madler/zlib 51b7f2abdade71cd9bb0e7a373ef2610ec6f9daf)  # 1.3.1
+set(minizip_release ${zlib_release})
+set(zstd_release facebook/zstd 794ea1b0afca0f020f4e57b6732332231fb23c70)  # 1.5.6
+set(bzip2_release libarchive/bzip2 6a8690fc8d26c815e798c588f796eabe9d684cf0)  # 1.0.8
 
 # Every package carries the whole of licences/, so a library cannot be used without its text there.
 function(nonagrid_require_licence name)
@@ -102,17 +105,46 @@ if(NOT found)
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
+nonagrid_find_compiled(zlib zlib.h z)
+if(NOT found)
+  file(GLOB files ${sources}/*.c)
+  list(FILTER files EXCLUDE REGEX "/gz[a-z]+\\.c$")
+  nonagrid_compile(zlib ${sources} ${files})
+endif()
+
 nonagrid_find_compiled(haru hpdf.h hpdf)
 if(NOT found)
-  set(haru_sources ${sources})
-  nonagrid_find_compiled(zlib zlib.h z)
-  if(NOT found)
-    file(GLOB files ${sources}/*.c)
-    list(FILTER files EXCLUDE REGEX "/gz[a-z]+\\.c$")
-    nonagrid_compile(zlib ${sources} ${files})
-  endif()
   file(CONFIGURE OUTPUT haru/hpdf_config.h CONTENT "#define LIBHPDF_HAVE_ZLIB\n")
   list(APPEND nonagrid_library_headers ${PROJECT_BINARY_DIR}/haru)
-  file(GLOB files ${haru_sources}/src/*.c)
-  nonagrid_compile(haru ${haru_sources}/include ${files})
+  file(GLOB files ${sources}/src/*.c)
+  nonagrid_compile(haru ${sources}/include ${files})
 endif()
+
+nonagrid_find_compiled(minizip minizip/unzip.h minizip)
+if(NOT found)
+  nonagrid_compile(minizip ${sources}/contrib
+    ${sources}/contrib/minizip/unzip.c ${sources}/contrib/minizip/ioapi.c)
+endif()
+
+nonagrid_find_compiled(zstd zstd.h zstd)
+if(NOT found)
+  file(GLOB files ${sources}/lib/common/*.c ${sources}/lib/*compress/*.c)
+  nonagrid_compile(zstd ${sources}/lib ${files})
+  target_compile_definitions(nonagrid_zstd PRIVATE ZSTD_DISABLE_ASM)
+endif()
+
+nonagrid_find_compiled(bzip2 bzlib.h bz2)
+if(NOT found)
+  set(files blocksort.c bzlib.c compress.c crctable.c decompress.c huffman.c randtable.c)
+  list(TRANSFORM files PREPEND ${sources}/)
+  nonagrid_compile(bzip2 ${sources} ${files})
+endif()
+
+# The system's static copies of these cannot go into a shared library, so only the command has them.
+set(nonagrid_command_archives "")
+foreach(name minizip zstd bzip2)
+  string(REGEX REPLACE "\\.so$" .a archive "${NONAGRID_${name}_LIBRARY}")
+  if(archive MATCHES "\\.a$" AND EXISTS ${archive} AND NOT TARGET nonagrid_${name})
+    list(APPEND nonagrid_command_archives ${archive})
+  endif()
+endforeach()

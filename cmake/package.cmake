@@ -11,6 +11,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # Only a program that links the static library needs these.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcadical-dev, libhpdf-dev, libpugixml-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+  "libbz2-dev, libcadical-dev, libhpdf-dev, libminizip-dev, libpugixml-dev, libzstd-dev")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
 include(CPack)

@@ -9,7 +9,7 @@ if(NOT APPLE)
   set_target_properties(_core PROPERTIES INSTALL_RPATH $ORIGIN)
   target_link_options(nonagrid PRIVATE LINKER:--disable-new-dtags)
   set(carried RUNTIME_DEPENDENCIES
-    PRE_INCLUDE_REGEXES hpdf png pugixml cadical PRE_EXCLUDE_REGEXES .)
+    PRE_INCLUDE_REGEXES hpdf png pugixml cadical minizip zstd bz2 PRE_EXCLUDE_REGEXES .)
 endif()
 install(TARGETS nonagrid ${carried}
   RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR}

@@ -33,7 +33,7 @@ PUBLIC_HEADERS = {
     "engine/solve": "solve",
     "symmetry": "equivalence",
     "logic": "logic step technique",
-    "io": "read stream write",
+    "io": "files read stream write",
     "render": "book draw draw_text",
     "generate": "generate",
     "score": "score",

@@ -25,10 +25,12 @@ need_debian() {
 
 need_build_tools() {
   need_debian g++ cmake make libcli11-dev libfmt-dev nlohmann-json3-dev libpugixml-dev \
-    libcadical-dev libhpdf-dev "$@"
+    libcadical-dev libhpdf-dev zlib1g-dev libminizip-dev libzstd-dev libbz2-dev "$@"
 }
 
-need_test_tools() { need_build_tools ninja-build libgtest-dev libgmock-dev poppler-utils "$@"; }
+need_test_tools() {
+  need_build_tools ninja-build libgtest-dev libgmock-dev poppler-utils zip zstd bzip2 "$@"
+}
 
 cores() { getconf _NPROCESSORS_ONLN; }
 

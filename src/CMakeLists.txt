@@ -19,7 +19,7 @@ set_source_files_properties(support/version.cpp PROPERTIES
 
 set_target_properties(nonagrid_library PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)
-  string(REGEX MATCH "^(engine/)?[^/]+" folder ${source})
+  string(REGEX MATCH "^(io/containers|(engine/)?[^/]+)" folder ${source})
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 # Kept apart, so that a program that writes no PDF needs no libharu.

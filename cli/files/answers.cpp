@@ -9,8 +9,6 @@
 namespace nonagrid::cli {
 namespace {
 
-constexpr std::size_t kRecordsAtOnce = 4096;
-
 ReadOptions options_for_answers(const Plan& plan, ReadOptions options) {
   options.format = InputFormat::automatic;
   options.column.clear();
@@ -19,73 +17,61 @@ ReadOptions options_for_answers(const Plan& plan, ReadOptions options) {
   return options;
 }
 
-bool is_regular_file(const std::string& path) {
-  const std::optional<FileIdentity> identity = identity_of(path);
-  return path != "-" && identity && identity->is_regular;
-}
-
-// Nothing if an input could not be read a second time.
-std::optional<std::uint64_t> count_puzzles(const Settings& settings) {
-  const auto is_stream = [](const std::string& input) {
-    return input != "-" && identity_of(input) && !is_regular_file(input);
-  };
-  if (std::ranges::any_of(settings.inputs, is_stream)) return std::nullopt;
-  const bool is_piped = std::ranges::count(settings.inputs, "-") > 0;
-  if (is_piped) spool_standard_input();
-  std::uint64_t count = 0;
-  Source source(settings.inputs, settings.read);
-  while (const std::optional<Source::Piece> piece = source.next(kRecordsAtOnce)) {
-    count += piece->chunk.size();
+// What follows the last newline is a line too, even if it is empty.
+struct LineCount {
+  void operator()(std::string_view text) {
+    constexpr std::string_view kBlanks = " \t\r\xef\xbb\xbf";  // With a byte-order mark.
+    if (count == 1 && text.find_first_not_of(kBlanks) < text.find('\n')) first_is_blank = false;
+    count += std::ranges::count(text, '\n');
   }
-  if (is_piped) rewind_standard_input();
-  return count;
-}
+
+  std::uint64_t count = 1;
+  bool first_is_blank = true;
+};
 
 // The line that answers the first puzzle, if some lines hold no answer and the rest are in place.
-std::optional<std::uint64_t> first_line_if_gapped(const std::string& path,
-                                                  const ReadOptions& options,
-                                                  const Settings& settings) {
-  if (!is_regular_file(path)) return std::nullopt;
-  Source source({path}, options);
+std::optional<std::uint64_t> first_line_if_gapped(Source& answers, Source& puzzles) {
   Batch batch;
+  LineCount lines;
+  bool is_by_lines = true;
   std::uint64_t header_lines = 0;
   std::uint64_t records = 0;
-  std::uint64_t first_line = 0;
   std::uint64_t last_line = 0;
-  while (const std::optional<Source::Piece> piece = source.next(kRecordsAtOnce)) {
-    batch.parse(piece->chunk);
+  const auto visit = [&](const Chunk& chunk) {
+    if (!is_by_lines) return;
+    batch.parse(chunk);
     if (batch.table() && !batch.table()->header.empty()) header_lines = 1;
-    for (std::size_t i = 0; i < batch.size(); i++, records++) {
+    // A comment, a code fence or a list's bracket at the top stands for no puzzle.
+    if (records == 0 && header_lines == 0 && batch.line(0) > 1) is_by_lines = lines.first_is_blank;
+    for (std::size_t i = 0; i < batch.size() && is_by_lines; i++, records++) {
       const bool spans_lines = batch.text(i).empty()
                                    ? batch.record(i).position.has_value()
                                    : batch.text(i).find('\n') != std::string::npos;
-      if (spans_lines || batch.line(i) <= std::max(last_line, header_lines)) return std::nullopt;
+      is_by_lines = !spans_lines && batch.line(i) > std::max(last_line, header_lines);
       last_line = batch.line(i);
-      if (records == 0) first_line = last_line;
     }
-  }
-  if (header_lines + records >= last_line) return std::nullopt;
-  const Lines lines = lines_in(path);
-  // A comment, a code fence or a list's bracket at the top stands for no puzzle.
-  if (header_lines == 0 && first_line > 1 && !lines.first_is_blank) return std::nullopt;
-  const std::optional<std::uint64_t> puzzles = count_puzzles(settings);
-  if (!puzzles || header_lines + *puzzles < last_line || header_lines + *puzzles > lines.count) {
-    return std::nullopt;
-  }
+  };
+  answers.preview(visit, std::ref(lines));
+  if (!is_by_lines || header_lines + records >= last_line) return std::nullopt;
+  std::uint64_t lines_wanted = header_lines;
+  puzzles.preview([&](const Chunk& chunk) { lines_wanted += chunk.size(); });
+  if (lines_wanted < last_line || lines_wanted > lines.count) return std::nullopt;
   return header_lines + 1;
 }
 
 }  // namespace
 
-Answers::Answers(const Plan& plan, const Settings& settings)
-    : options_(options_for_answers(plan, settings.read)),
-      source_({plan.answers.back()}, options_),
-      first_line_(first_line_if_gapped(plan.answers.back(), options_, settings)) {}
+Answers::Answers(const Plan& plan, const Settings& settings, Source& puzzles)
+    : source_(plan.answers, options_for_answers(plan, settings.read)),
+      first_line_(first_line_if_gapped(source_, puzzles)) {}
 
 bool Answers::read_more(std::size_t wanted) {
   const std::optional<Source::Piece> piece = source_.next(wanted);
   if (!piece) return false;
   batch_.parse(piece->chunk);
+  if (const Table* table = batch_.table(); table && table->answer_column >= 0) {
+    column_ = table->columns[table->answer_column];
+  }
   std::string storage;
   for (std::size_t i = 0; i < batch_.size(); i++, records_read_++) {
     waiting_.push_back({first_line_ ? batch_.line(i) - *first_line_ : records_read_,
@@ -107,6 +93,7 @@ std::vector<std::string> Answers::next(std::size_t wanted) {
 
 Exit Answers::finish(std::uint64_t puzzles) {
   while (read_more(kRecordsAtOnce)) waiting_.clear();
+  if (!column_.empty()) say("column scored: " + column_);
   if (records_read_ == puzzles) return Exit::good;
   std::string_view remark;
   if (first_line_) {

@@ -18,11 +18,11 @@ namespace nonagrid::cli {
 class Answers {
  public:
   /// It may read both inputs through once, so make it before any puzzle has been read.
-  Answers(const Plan& plan, const Settings& settings);
+  Answers(const Plan& plan, const Settings& settings, Source& puzzles);
 
   /// The texts of the next answers; fewer than `wanted` if they have run out.
   std::vector<std::string> next(std::size_t wanted);
-  /// Says so if the answers did not pair up with this many puzzles.
+  /// Names their column, and says so if the answers did not pair up with this many puzzles.
   Exit finish(std::uint64_t puzzles);
 
  private:
@@ -34,12 +34,12 @@ class Answers {
 
   bool read_more(std::size_t wanted);
 
-  ReadOptions options_;
   Source source_;
   /// If lines decide which puzzle an answer is for, the line of the first puzzle's.
   std::optional<std::uint64_t> first_line_;
 
   Batch batch_;
+  std::string column_;
   std::deque<Answer> waiting_;
   std::uint64_t records_read_ = 0;
   std::uint64_t given_ = 0;

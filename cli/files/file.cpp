@@ -29,17 +29,6 @@ bool worth_retrying(int descriptor, short event) {
   return poll(&wanted, 1, -1) >= 0 || errno == EINTR;
 }
 
-template <class Take>
-void read_through(int descriptor, std::string_view name, const Take& take) {
-  std::vector<char> buffer(std::size_t{64} << 10);
-  while (true) {
-    const std::optional<std::size_t> size = read_some(descriptor, buffer);
-    if (!size) fail_with_errno(name);
-    if (*size == 0) return;
-    take(std::string_view(buffer.data(), *size));
-  }
-}
-
 }  // namespace
 
 bool Descriptor::close() {
@@ -89,32 +78,17 @@ bool write_all(int descriptor, std::string_view bytes) {
   return true;
 }
 
-Lines lines_in(const std::string& path) {
-  const Descriptor file(open(path.c_str(), O_RDONLY));
-  if (file.get() < 0) fail_with_errno(path);
-  Lines lines;
-  read_through(file.get(), path, [&](std::string_view bytes) {
-    constexpr std::string_view kBlanks = " \t\r\xef\xbb\xbf";  // With a byte-order mark.
-    if (lines.count == 1 && bytes.find_first_not_of(kBlanks) < bytes.find('\n'))
-      lines.first_is_blank = false;
-    lines.count += std::ranges::count(bytes, '\n');
-  });
-  return lines;
-}
-
-void spool_standard_input() {
-  constexpr std::string_view kName = "a temporary copy of standard input";
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> copy(std::tmpfile(), std::fclose);
-  if (!copy) fail_with_errno(kName);
-  read_through(kStandardInput, "standard input", [&](std::string_view bytes) {
-    if (!write_all(fileno(copy.get()), bytes)) fail_with_errno(kName);
-  });
-  if (dup2(fileno(copy.get()), kStandardInput) < 0) fail_with_errno(kName);
-  rewind_standard_input();
-}
-
-void rewind_standard_input() {
-  if (lseek(kStandardInput, 0, SEEK_SET) < 0) fail_with_errno("standard input");
+Descriptor temporary_copy(int descriptor, const std::string& name) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
+  Descriptor copy(file ? dup(fileno(file.get())) : -1);
+  std::vector<char> buffer(std::size_t{64} << 10);
+  while (copy.get() >= 0) {
+    const std::optional<std::size_t> size = read_some(descriptor, buffer);
+    if (!size) fail_with_errno(name);
+    if (*size == 0) return copy;
+    if (!write_all(copy.get(), {buffer.data(), *size})) break;
+  }
+  fail_with_errno("a temporary copy of " + name);
 }
 
 void fail_with_errno(std::string_view what) {

@@ -55,18 +55,8 @@ std::optional<std::size_t> read_some(int descriptor, std::span<char> buffer);
 /// Sets `errno` if it fails.
 bool write_all(int descriptor, std::string_view bytes);
 
-struct Lines {
-  /// What follows the last newline is a line too, even if it is empty.
-  std::uint64_t count = 1;
-  bool first_is_blank = true;
-};
-/// Reads a file through. Throws `Failure` if it cannot.
-Lines lines_in(const std::string& path);
-
-/// Puts a nameless temporary file with all of standard input in its place, so that it can be read
-/// again after `rewind_standard_input`. Both throw `Failure` if they cannot.
-void spool_standard_input();
-void rewind_standard_input();
+/// A nameless file with all that is left to read. Throws `Failure` if it cannot be made.
+Descriptor temporary_copy(int descriptor, const std::string& name);
 
 /// Throws `Failure`, with `what` followed by the cause that `errno` names.
 [[noreturn]] void fail_with_errno(std::string_view what);

@@ -69,7 +69,7 @@ mode_t new_file_mode() {
 }  // namespace
 
 Output::Output(const Settings& settings)
-    : name_(settings.output.empty() ? "standard output" : settings.output) {
+    : name_(settings.output.empty() ? "standard output" : settings.output), encoder_(settings) {
   const std::string& path = settings.output;
   const auto existing = path.empty() ? identity_of(kStandardOutput) : identity_of(path);
   if (!existing && errno != ENOENT) fail_with_errno("cannot write " + name_);
@@ -88,6 +88,10 @@ Output::Output(const Settings& settings)
   } else {
     begin_draft(path);
   }
+  if (draft_.empty() && !encoder_.header().empty())
+    throw Failure(name_ + " must be a regular file");
+  // The header is written last, when it is known.
+  if (!draft_.empty()) lseek(file_.get(), static_cast<off_t>(encoder_.header().size()), SEEK_SET);
 }
 
 Output::~Output() { discard_draft(); }
@@ -99,6 +103,7 @@ void Output::begin_draft(const std::string& path) {
   const bool replaces = stat(target_.c_str(), &old) == 0;
   if (replaces && access(target_.c_str(), W_OK) != 0) fail_with_errno("cannot write " + name_);
   target_has_other_names_ = replaces && old.st_nlink > 1;
+  target_has_content_ = replaces && old.st_size > 0;
 
   const Uninterrupted until_handled;
   std::string draft = target.parent_path() / ".nonagrid-XXXXXX";
@@ -116,22 +121,28 @@ void Output::begin_draft(const std::string& path) {
   fchmod(file_.get(), replaces ? old.st_mode & 07777 : new_file_mode());
 }
 
-void Output::write(std::string_view bytes) {
+void Output::put(std::string_view bytes) {
   if (!write_all(file_.get(), bytes)) fail_with_errno("cannot write " + name_);
 }
 
-void Output::commit() {
+void Output::write(std::string_view text) { put(encoder_.encode(text)); }
+
+bool Output::commit(bool is_of_worth) {
+  if (!is_of_worth && target_has_content_) return false;
+  put(encoder_.encode({}, true));
+  if (!draft_.empty() && lseek(file_.get(), 0, SEEK_SET) == 0) put(encoder_.header());
   if (!file_.close()) fail_with_errno("cannot write " + name_);
-  if (draft_.empty()) return;
+  if (draft_.empty()) return true;
   const Uninterrupted until_replaced;
   if (target_has_other_names_) {
     copy_draft_to_target();
     discard_draft();
-    return;
+    return true;
   }
   if (std::rename(draft_.c_str(), target_.c_str()) != 0) fail_with_errno("cannot replace " + name_);
   draft_to_remove = nullptr;
   draft_.clear();
+  return true;
 }
 
 // Renaming would part a file from its hard links. The old bytes are overwritten only once the file

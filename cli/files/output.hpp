@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "encoding.hpp"
 #include "file.hpp"
 #include "settings.hpp"
 
@@ -20,20 +21,24 @@ class Output {
   ~Output();
 
   int descriptor() const { return file_.get(); }
-  /// Unbuffered.
-  void write(std::string_view bytes);
-  void commit();
+  /// Unbuffered, but for what compression holds back.
+  void write(std::string_view text);
+  /// If the run gave nothing of worth, an old FILE stays as it was, and the result is false.
+  bool commit(bool is_of_worth = true);
 
  private:
+  void put(std::string_view bytes);
   void begin_draft(const std::string& path);
   void copy_draft_to_target();
   void discard_draft();
 
   std::string name_;
+  Encoder encoder_;
   Descriptor file_;
   std::string draft_;   // Empty unless a regular file is being replaced or made.
   std::string target_;  // That file, with its symbolic links followed.
   bool target_has_other_names_ = false;
+  bool target_has_content_ = false;
 };
 
 }  // namespace nonagrid::cli

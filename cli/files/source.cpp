@@ -32,14 +32,13 @@ bool resembles_puzzle(std::string_view argument) {
   return argument.size() >= 12 && small_letters * 10 < std::ssize(argument);
 }
 
-std::string Source::Input::place(std::uint64_t line) const {
-  return kind == Kind::typed && line <= 1 ? name : fmt::format("{}:{}", name, line);
+std::string Source::Piece::place(std::uint64_t line) const {
+  return is_typed && line <= 1 ? name : fmt::format("{}:{}", name, line);
 }
 
 Source::Source(const std::vector<std::string>& arguments, ReadOptions options)
     : options_(std::move(options)) {
-  splitter_.emplace(options_);  // Wrong options are not the first input's fault.
-  splitter_.reset();
+  const Splitter trial(options_);  // Wrong options are not the first input's fault.
   for (const std::string& argument : arguments) add(argument);
 }
 
@@ -67,55 +66,83 @@ void Source::add(const std::string& argument) {
     throw Failure(fmt::format("{}: is a directory; name the files in it", inputs_.back().name));
   }
   size_ += status.st_size;
-  size_is_known_ = size_is_known_ && S_ISREG(status.st_mode);
+  inputs_.back().is_regular = S_ISREG(status.st_mode);
+  size_is_known_ = size_is_known_ && inputs_.back().is_regular;
 }
 
 std::optional<Source::Piece> Source::next(std::size_t wanted) {
   for (; current_ < inputs_.size(); current_++) {
-    Input& input = inputs_[current_];
+    const Input& input = inputs_[current_];
+    if (!reader_) start(input);
     try {
-      if (!splitter_) open(input);
-      std::optional<Chunk> chunk = second_ ? std::exchange(second_, {}) : splitter_->next(wanted);
-      while (!chunk && !at_end_) {
-        read(input);
-        chunk = splitter_->next(wanted);
-      }
-      if (chunk) {
-        if (!started_) second_ = splitter_->next(1);
-        has_more_ = std::exchange(started_, true) || second_ || current_ + 1 < inputs_.size();
-        return Piece{std::move(*chunk), &input};
+      if (std::optional<Chunk> chunk =
+              second_ ? std::exchange(second_, {}) : reader_->next(wanted)) {
+        if (!started_) second_ = reader_->next_if_ready(1);
+        const bool is_plain = reader_->is_plain();
+        has_more_ =
+            std::exchange(started_, true) || second_ || current_ + 1 < inputs_.size() || !is_plain;
+        return Piece{std::move(*chunk), name_of(input), input.kind == Input::Kind::typed,
+                     static_cast<double>(input.bytes_before + (is_plain ? 0 : bytes_read_)),
+                     is_plain ? bytes_per_line_ : 0};
       }
     } catch (const Error& error) {
-      throw Failure(fmt::format("{}: {}", input.name, error.what()));
+      throw Failure(fmt::format("{}: {}", name_of(input), error.what()));
     }
-    splitter_.reset();
+    reader_.reset();
   }
   return std::nullopt;
 }
 
-void Source::open(const Input& input) {
-  splitter_.emplace(options_);
-  at_end_ = input.kind == Input::Kind::typed;
-  if (at_end_) {
-    splitter_->feed(input.argument);
-    splitter_->finish();
-    return;
+void Source::preview(const std::function<void(const Chunk&)>& visit,
+                     const std::function<void(std::string_view)>& watch) {
+  for (Input& input : inputs_) {
+    if (input.kind == Input::Kind::typed || (input.kind == Input::Kind::file && input.is_regular))
+      continue;
+    input.copy = temporary_copy(open(input).get(), input.name);
+    input.is_regular = true;
   }
-  const bool is_file = input.kind == Input::Kind::file;
-  file_ = Descriptor(is_file ? ::open(input.argument.c_str(), O_RDONLY) : kStandardInput);
-  if (file_.get() < 0) fail_with_errno(input.name);
-  buffer_.resize(kReadBytes);
+  watch_ = watch;
+  while (const std::optional<Piece> piece = next(kRecordsAtOnce)) visit(piece->chunk);
+  watch_ = nullptr;
+  current_ = 0;
+  started_ = false;
 }
 
-void Source::read(Input& input) {
-  const std::optional<std::size_t> size = read_some(file_.get(), buffer_);
-  if (!size) fail_with_errno(input.name);
-  at_end_ = *size == 0;
-  if (input.line_length == 0 && !at_end_) {
-    const auto lines = std::count(buffer_.data(), buffer_.data() + *size, '\n');
-    input.line_length = static_cast<double>(*size) / static_cast<double>(lines + 1);
+Descriptor Source::open(const Input& input) const {
+  const int copy = input.copy.get();
+  if (copy < 0 && input.kind == Input::Kind::standard_input) return Descriptor(kStandardInput);
+  Descriptor file(copy < 0 ? ::open(input.argument.c_str(), O_RDONLY) : dup(copy));
+  if (file.get() < 0 || (copy >= 0 && lseek(copy, 0, SEEK_SET) < 0)) fail_with_errno(input.name);
+  return file;
+}
+
+void Source::start(const Input& input) {
+  const bool is_typed = input.kind == Input::Kind::typed;
+  if (!is_typed) file_ = open(input);
+  bytes_read_ = 0;
+  reader_.emplace([this, &input] { return read(input); }, options_, !is_typed && !input.is_regular);
+  reader_->watch = watch_;
+}
+
+std::string_view Source::read(const Input& input) {
+  std::string_view bytes = bytes_read_ == 0 ? std::string_view(input.argument) : std::string_view();
+  if (input.kind != Input::Kind::typed) {
+    buffer_.resize(kReadBytes);
+    const std::optional<std::size_t> size = read_some(file_.get(), buffer_);
+    if (!size) fail_with_errno(input.name);
+    bytes = {buffer_.data(), *size};
   }
-  at_end_ ? splitter_->finish() : splitter_->feed({buffer_.data(), *size});
+  if (bytes_read_ == 0) {
+    bytes_per_line_ = static_cast<double>(bytes.size()) /
+                      static_cast<double>(std::ranges::count(bytes, '\n') + 1);
+  }
+  bytes_read_ += bytes.size();
+  return bytes;
+}
+
+std::string Source::name_of(const Input& input) const {
+  const std::string& member = reader_->member();
+  return member.empty() ? input.name : fmt::format("{}/{}", input.name, member);
 }
 
 }  // namespace nonagrid::cli

@@ -7,9 +7,11 @@
 #include <vector>
 
 #include "file.hpp"
-#include "nonagrid/stream.hpp"
+#include "nonagrid/files.hpp"
 
 namespace nonagrid::cli {
+
+inline constexpr std::size_t kRecordsAtOnce = 4096;
 
 /// Whether an argument that names no file was meant as a puzzle, perhaps a damaged one.
 bool resembles_puzzle(std::string_view argument);
@@ -18,27 +20,20 @@ bool resembles_puzzle(std::string_view argument);
 /// be read, or that holds no text, is a `Failure`.
 class Source {
  public:
-  struct Input {
-    enum class Kind : std::uint8_t { file, standard_input, typed };
-
-    Kind kind;
-    std::string argument;
-    /// For messages.
+  struct Piece {
+    Chunk chunk;
+    /// Of its input, for messages.
     std::string name;
-    std::uint64_t bytes_before = 0;
-    /// The mean of its first lines.
-    double line_length = 0;
+    bool is_typed;
+    double bytes_before;
+    double bytes_per_line;
 
     /// Such as "puzzles.txt:12".
     std::string place(std::uint64_t line) const;
     /// About how many bytes of all the inputs come before a line.
     double position(std::uint64_t line) const {
-      return static_cast<double>(bytes_before) + line_length * static_cast<double>(line - 1);
+      return bytes_before + bytes_per_line * static_cast<double>(line - 1);
     }
-  };
-  struct Piece {
-    Chunk chunk;
-    const Input* input = nullptr;
   };
 
   /// Refuses a missing file or a directory at once, before any work is done.
@@ -51,10 +46,28 @@ class Source {
   /// Of all inputs together; 0 if it is not known.
   std::uint64_t size_in_bytes() const { return size_is_known_ ? size_ : 0; }
 
+  /// Before any `next`: shows `visit` every piece, and `watch` the text, and then starts again.
+  /// For that, a pipe is copied to a nameless temporary file.
+  void preview(const std::function<void(const Chunk&)>& visit,
+               const std::function<void(std::string_view)>& watch = {});
+
  private:
+  struct Input {
+    enum class Kind : std::uint8_t { file, standard_input, typed };
+
+    Kind kind;
+    std::string argument;
+    std::string name;
+    std::uint64_t bytes_before = 0;
+    bool is_regular = false;
+    Descriptor copy = Descriptor();
+  };
+
   void add(const std::string& argument);
-  void open(const Input& input);
-  void read(Input& input);
+  Descriptor open(const Input& input) const;
+  void start(const Input& input);
+  std::string_view read(const Input& input);
+  std::string name_of(const Input& input) const;
 
   ReadOptions options_;
   std::vector<Input> inputs_;
@@ -63,9 +76,11 @@ class Source {
 
   std::size_t current_ = 0;
   Descriptor file_;
-  std::optional<Splitter> splitter_;
   std::vector<char> buffer_;
-  bool at_end_ = false;
+  std::uint64_t bytes_read_ = 0;
+  double bytes_per_line_ = 0;  // The mean of its first lines.
+  std::optional<FileReader> reader_;
+  std::function<void(std::string_view)> watch_;
   std::optional<Chunk> second_;  // Taken early, to learn whether the first record is alone.
   bool started_ = false;
   bool has_more_ = false;

@@ -34,7 +34,7 @@ struct ScoreOptions {
 
 struct Score {
   Verdict verdict = Verdict::unreadable;
-  /// Why the answer is unreadable or unverified, or the first rule that it breaks.
+  /// Why the answer is unreadable or unverified.
   std::string cause = {};
   /// An empty grid if it is unreadable.
   Grid answer = {};
@@ -67,8 +67,9 @@ struct Accuracy {
   std::uint64_t unverified = 0;
 
   void add(const Puzzle& puzzle, const Score& score);
-  /// Lines for people, without a last newline.
-  std::string summary() const;
+  Accuracy& operator+=(const Accuracy& other);
+  /// Lines for people.
+  std::vector<std::string> summary() const;
 };
 
 }  // namespace nonagrid

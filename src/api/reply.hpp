@@ -91,7 +91,9 @@ class Reply {
   void set_status(Status status);
   /// A task's own status, such as "correct". The name must outlive the run.
   void set_status(std::string_view name, Exit exit = Exit::good);
-  void give(Object members) { add({status_, nullptr, members}); }
+  void give(Object members, std::string_view message = {}) {
+    add({status_, nullptr, members, message});
+  }
   /// With a puzzle that the task made, which takes the place of the input's.
   void give(const Puzzle& made, Object members = {}) { add({status_, &made, members}); }
   /// The result of a puzzle with no answer.

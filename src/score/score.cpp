@@ -38,8 +38,8 @@ Score score(const Puzzle& puzzle, std::string_view reply, const ScoreOptions& op
     return result;
   }
   if (result.verdict == Verdict::clue_changed || result.verdict == Verdict::conflict) {
-    result.cause = check(puzzle, result.answer).message;
-    result.valid = result.cause.empty();
+    result.valid = result.verdict != Verdict::conflict &&
+                   check(puzzle, result.answer).progress != Progress::conflict;
   } else if (result.verdict == Verdict::unverified) {
     result.cause = "the puzzle has rules that were not applied";
   }
@@ -79,11 +79,22 @@ void Accuracy::add(const Puzzle& puzzle, const Score& score) {
   blanks.right += blank_count - wrong_blanks(puzzle, score);
 }
 
-std::string Accuracy::summary() const {
-  std::string text = fmt::format("puzzle accuracy: {}\ncell accuracy: {}; without the clues, {}",
-                                 percentage(puzzles), percentage(cells), percentage(blanks));
-  if (unverified == 0) return text;
-  return fmt::format("{}\nunverified, and not counted as correct: {}", text, unverified);
+Accuracy& Accuracy::operator+=(const Accuracy& other) {
+  for (Share Accuracy::*share : {&Accuracy::puzzles, &Accuracy::cells, &Accuracy::blanks}) {
+    (this->*share).right += (other.*share).right;
+    (this->*share).all += (other.*share).all;
+  }
+  unverified += other.unverified;
+  return *this;
+}
+
+std::vector<std::string> Accuracy::summary() const {
+  std::vector<std::string> lines = {"puzzle accuracy: " + percentage(puzzles),
+                                    fmt::format("cell accuracy: {}; without the clues, {}",
+                                                percentage(cells), percentage(blanks))};
+  if (unverified > 0)
+    lines.push_back(fmt::format("unverified, and not counted as correct: {}", unverified));
+  return lines;
 }
 
 }  // namespace nonagrid

@@ -69,8 +69,11 @@ TEST_F(Cli, TakesABlankLineForAnAnswerOnlyIfOneIsMissing) {
             repeated("correct\n", 3) + "unreadable\n");
   write_file("spaced.txt", repeated(kSolution + "\n\n" + kAmbiguousFirst + "\n\n", 2));
   EXPECT_EQ(run("nonagrid check --answers spaced.txt", puzzles).out, repeated("correct\n", 4));
-  EXPECT_TRUE(contains(run("cat | nonagrid check puzzles.txt --answers -", gapped).err,
-                       "blank lines were skipped"));
+  for (const std::string command :
+       {"cat | nonagrid check puzzles.txt --answers -",
+        "gzip > a.gz; nonagrid check <(cat puzzles.txt) --answers <(cat a.gz)"}) {
+    EXPECT_EQ(run(command, gapped).out, "unreadable\ncorrect\nunreadable\ncorrect\n");
+  }
 }
 
 TEST_F(Cli, NamesTheBoxesUnderWhichAGridIsSolved) {

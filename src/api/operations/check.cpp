@@ -1,14 +1,19 @@
 #include "nonagrid/check.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 #include "api/operation.hpp"
-#include "nonagrid/solve.hpp"
+#include "nonagrid/score.hpp"
 
 namespace nonagrid::api {
 namespace {
 
 class CheckGrids : public Task {
+ public:
+  CheckGrids() : Task({.needs_unique = false}) {}
+
+ private:
   void answer(const Item& item, Reply& reply) const override {
     const Grid digits = item.position().digits();
     const Check result = check(item.puzzle(), digits);
@@ -38,88 +43,73 @@ class CheckGrids : public Task {
 class JudgeAnswers : public Task {
  public:
   explicit JudgeAnswers(const Options& options)
-      : Task({.answers = options.all("answers"),
+      : Task({.needs_unique = false,
+              .answers = options.all("answers"),
               .answers_column = std::string(options.text("answer-column"))}) {}
 
  private:
-  struct Score {
-    std::atomic<std::uint64_t> puzzles, correct, cells, wrong_cells, blanks, wrong_blanks;
-  };
-  struct Judgement {
-    Verdict verdict = Verdict::unreadable;
-    /// Empty if the answer is unreadable.
-    Grid answer;
-    /// A correct answer is its own; otherwise it is absent if the puzzle has none.
-    std::optional<Grid> solution = {};
-    std::vector<Cell> wrong = {};
-  };
-
   void answer(const Item& item, Reply& reply) const override {
+    Accuracy accuracy;
+    judge_item(item, reply, accuracy);
+    add(accuracy, item.items.batch);
+  }
+
+  void answer_all(const Items& items, Reply& reply) const override {
+    Accuracy accuracy;
+    for (std::size_t i = 0; i < items.size; i++) {
+      reply.to(items, i, [&](const Item& item) { judge_item(item, reply, accuracy); });
+    }
+    add(accuracy, items.batch);
+  }
+
+  void judge_item(const Item& item, Reply& reply, Accuracy& accuracy) const {
     const Puzzle& puzzle = item.puzzle();
     std::string storage;
     std::string_view text;
     if (item.offset < item.items.answers.size()) text = item.items.answers[item.offset];
     if (plan.answers.empty()) text = item.own_answer(storage);
 
-    Judgement result{.answer = Grid(puzzle.shape())};
-    if (std::optional<Grid> grid = read_answer(text, puzzle.shape(), item.symbols())) {
-      result.verdict = judge(puzzle, *grid);
-      result.answer = std::move(*grid);
-    }
-    const bool correct = result.verdict == Verdict::correct;
-    const Solution truth = correct ? Solution{Status::solved, result.answer}
-                                   : solve(puzzle, {.budget = item.items.budget});
-    result.solution = truth.grid;
-    if (truth.grid) {
-      result.wrong = differences(result.answer, *truth.grid);
-    } else {
+    const Score result = score(puzzle, text, {item.symbols(), item.items.budget});
+    accuracy.add(puzzle, result);
+    if (!result.cause.empty())
+      reply.say(fmt::format("{}: {}", to_string(result.verdict), result.cause), Message::fault);
+    if (!has_solution(result.solution.status)) {
       reply.say(fmt::format("the puzzle's own status is {}, so its cells are not scored",
-                            to_string(truth.status)));
+                            to_string(result.solution.status)));
     }
-    add_to_score(puzzle, result);
-    reply.set_status(to_string(result.verdict), correct ? Exit::good : Exit::bad_answer);
+    reply.set_status(to_string(result.verdict),
+                     result.verdict == Verdict::correct ? Exit::good : Exit::bad_answer);
     reply.page() ? draw(item, result, *reply.page()) : give(puzzle, result, reply);
   }
 
+  void add(const Accuracy& accuracy, const Batch& batch) const {
+    const std::scoped_lock lock(mutex_);
+    accuracy_ += accuracy;
+    if (const Table* table = batch.table();
+        plan.answers.empty() && table && table->answer_column >= 0) {
+      column_ = table->columns[table->answer_column];
+    }
+  }
+
   std::vector<std::string> summary() const override {
-    const auto share = [](std::uint64_t part, std::uint64_t whole) {
-      // Rounded down, so that 100% means all.
-      const std::uint64_t basis_points = whole == 0 ? 0 : part * 10000 / whole;
-      return fmt::format("{}.{:02}% ({} of {})", basis_points / 100, basis_points % 100, part,
-                         whole);
-    };
-    return {"puzzle accuracy: " + share(score_.correct, score_.puzzles),
-            fmt::format("cell accuracy: {}; without the clues, {}",
-                        share(score_.cells - score_.wrong_cells, score_.cells),
-                        share(score_.blanks - score_.wrong_blanks, score_.blanks))};
+    std::vector<std::string> lines = accuracy_.summary();
+    if (!column_.empty()) lines.insert(lines.begin(), "column scored: " + column_);
+    return lines;
   }
 
-  void add_to_score(const Puzzle& puzzle, const Judgement& result) const {
-    score_.puzzles++;
-    if (result.verdict == Verdict::correct) score_.correct++;
-    if (!result.solution) return;
-    score_.cells += puzzle.clues.size();
-    score_.blanks += puzzle.clues.size() - puzzle.clues.filled_count();
-    if (result.wrong.empty()) return;
-    score_.wrong_cells += result.wrong.size();
-    score_.wrong_blanks += std::count_if(result.wrong.begin(), result.wrong.end(),
-                                         [&](Cell cell) { return puzzle.clues[cell] == 0; });
-  }
-
-  static void give(const Puzzle& puzzle, const Judgement& result, Reply& reply) {
+  static void give(const Puzzle& puzzle, const Score& result, Reply& reply) {
     if (!reply.wants("valid")) return reply.give({{"result", to_string(result.verdict)}});
-    const bool valid = result.verdict == Verdict::clue_changed
-                           ? check(puzzle, result.answer).progress != Progress::conflict
-                           : result.verdict >= Verdict::incomplete;
-    const auto if_solved = [&](const Value& value) { return result.solution ? value : Value(); };
+    const std::optional<Grid>& solution = result.solution.grid;
+    const auto if_solved = [&](const Value& value) { return solution ? value : Value(); };
     reply.give({{"filled", result.answer.is_filled()},
-                {"valid", valid},
+                {"valid", result.valid},
                 {"wrong_cells", if_solved(static_cast<int>(result.wrong.size()))},
-                {"true_solution", result.solution ? Value(&*result.solution) : Value()},
-                {"differences", if_solved(cell_list(result.wrong, puzzle.shape()))}});
+                {"true_solution", solution ? Value(&*solution) : Value()},
+                {"differences", if_solved(cell_list(result.wrong, puzzle.shape()))}},
+               result.cause);
   }
 
-  static void draw(const Item& item, const Judgement& result, Page& page) {
+  static void draw(const Item& item, const Score& result, Page& page) {
     const Puzzle& puzzle = item.puzzle();
     const bool readable = result.verdict != Verdict::unreadable;
     auto highlights = highlighted(result.wrong, DrawOptions::Tone::contrast);
@@ -133,19 +123,23 @@ class JudgeAnswers : public Task {
           "The answer is {}, and it is {}.", result.answer.is_filled() ? "filled" : "not filled",
           rules.clashes.empty() ? "valid" : "not valid: " + broken_rule(rules, item)));
       if (result.verdict == Verdict::clue_changed) page.caption("It does not keep the clues.");
+      if (result.verdict == Verdict::unverified)
+        page.caption("The rules that were not applied are unchecked.");
     } else {
       page.draw({puzzle});
-      page.caption("The answer is missing, or is not a grid of this size.");
+      page.caption(fmt::format("The answer is unreadable: {}.", result.cause));
       highlights.clear();
     }
     if (result.wrong.empty()) return;
     page.caption(readable ? fmt::format("The solution differs in the {} marked *:",
                                         counted(result.wrong.size(), "cell"))
                           : "The solution:");
-    page.draw_aside(filled_in(puzzle, *result.solution), highlights);
+    page.draw_aside(filled_in(puzzle, *result.solution.grid), highlights);
   }
 
-  mutable Score score_{};
+  mutable std::mutex mutex_;
+  mutable Accuracy accuracy_;
+  mutable std::string column_;
 };
 
 }  // namespace
@@ -155,7 +149,8 @@ Operation check_operation() {
           "Check grids against the rules, or judge answers",
           "Applies the rules to each grid as it stands: solved, incomplete or conflict. With "
           "answers, it gives each the first that applies of unreadable, clue-changed, conflict, "
-          "incomplete and correct, and then the accuracy. Any valid solution is correct.",
+          "incomplete, unverified and correct, and then the accuracy. An answer may be a model's "
+          "whole reply, whose final grid is used. Any valid solution is correct.",
           {{"nonagrid check puzzles.txt --answers predictions.txt", "Scores a file of answers."},
            {"nonagrid check results.csv --answer-column prediction -o scored.csv",
             "Scores a column, and adds the verdicts to the table."},

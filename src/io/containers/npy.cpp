@@ -1,0 +1,203 @@
+#include "io/containers/npy.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <sstream>
+#include <utility>
+#include <vector>
+
+#include "io/containers/compression.hpp"
+#include "nonagrid/error.hpp"
+
+namespace nonagrid::io {
+namespace {
+
+constexpr Digit kNotWhole = 255;
+// An array that is stored by columns is held whole, at a byte for each cell.
+constexpr std::uint64_t kMostCellsByColumns = std::uint64_t{1} << 30;
+
+template <class Number>
+Digit decode(const char* bytes, bool is_swapped) {
+  std::array<char, sizeof(Number)> own;
+  std::memcpy(own.data(), bytes, own.size());
+  if (is_swapped) std::ranges::reverse(own);
+  const auto value = static_cast<double>(std::bit_cast<Number>(own));
+  if (std::isnan(value)) return 0;
+  return value >= 0 && value < kNotWhole && value == static_cast<Digit>(value)
+             ? static_cast<Digit>(value)
+             : kNotWhole;
+}
+
+constexpr std::pair<std::string_view, Digit (*)(const char*, bool)> kNumberTypes[] = {
+    {"u1", decode<std::uint8_t>},  {"i1", decode<std::int8_t>},   {"u2", decode<std::uint16_t>},
+    {"i2", decode<std::int16_t>},  {"u4", decode<std::uint32_t>}, {"i4", decode<std::int32_t>},
+    {"u8", decode<std::uint64_t>}, {"i8", decode<std::int64_t>},  {"f4", decode<float>},
+    {"f8", decode<double>}};
+
+// From the header, which is a dictionary in Python's notation.
+std::string_view header_entry(std::string_view header, std::string_view key, char open,
+                              char close) {
+  const std::size_t begin = header.find(open, header.find(':', header.find(key)));
+  if (begin == std::string_view::npos) throw Error("the header of the NumPy array is damaged");
+  return header.substr(begin + 1, header.find(close, begin + 1) - begin - 1);
+}
+
+// Or 0.
+int side_with(std::uint64_t cells) {
+  const auto side = static_cast<std::uint64_t>(std::sqrt(cells));
+  return side * side == cells && side >= 4 && side <= kMaxSide ? static_cast<int>(side) : 0;
+}
+
+class ArrayLines {
+ public:
+  ArrayLines(Bytes array, const ReadOptions& options)
+      : array_(std::move(array)), plus_one_(options.plus_one) {
+    const std::size_t length_size = take(kNpyMagic.size() + 2)[kNpyMagic.size()] == 1 ? 2 : 4;
+    std::size_t length = 0;
+    for (int shift = 0; const std::uint8_t byte : take(length_size))
+      length |= std::size_t{byte} << 8 * shift++;
+    const std::string header(take(std::min(length, kUnpackedBlock)));
+    const std::string_view type = header_entry(header, "'descr'", '\'', '\'');
+    for (const auto& [name, decoder] : kNumberTypes) {
+      if (type.size() == 3 && type.ends_with(name)) decode_ = decoder;
+    }
+    if (decode_ == nullptr) {
+      throw Error("the NumPy array does not hold plain numbers; save its digits as uint8");
+    }
+    number_size_ = type[2] - '0';
+    is_swapped_ = type[0] == (std::endian::native == std::endian::little ? '>' : '<');
+    is_by_columns_ = header.find("True") != std::string::npos;
+    read_shape(header_entry(header, "'shape'", '(', ')'), options);
+    if (is_by_columns_ && count_ > kMostCellsByColumns / area()) {
+      throw Error(
+          "the NumPy array is too large for Fortran order; save numpy.ascontiguousarray of it");
+    }
+  }
+
+  std::string_view operator()() {
+    const std::uint64_t rows = std::min<std::uint64_t>(count_ - row_, kUnpackedBlock / area());
+    if (rows == 0 && !(buffer_.size() == used_ && array_().empty())) {
+      throw Error("more data follows the NumPy array; save one array to a file");
+    }
+    if (!is_by_columns_) cells_.clear();
+    load((is_by_columns_ ? count_ : rows) * area());
+    if (row_ == 0 && !plus_one_ && looks_plus_one()) {
+      throw Error(
+          "the array seems to hold each digit + 1, with 1 for an empty cell; add --plus-one");
+    }
+    text_.clear();
+    for (std::uint64_t i = 0; i < rows; i++, row_++) write_line(is_by_columns_ ? row_ : i * area());
+    return text_;
+  }
+
+ private:
+  int area() const { return side_ * side_; }
+
+  std::string_view take(std::size_t size) {
+    if (buffer_.size() - used_ < size) buffer_.erase(0, std::exchange(used_, 0));
+    while (buffer_.size() - used_ < size) {
+      const std::string_view more = array_();
+      if (more.empty()) throw Error("the NumPy array is cut short");
+      buffer_ += more;
+    }
+    return std::string_view(buffer_).substr(std::exchange(used_, used_ + size), size);
+  }
+
+  void load(std::uint64_t count) {
+    while (cells_.size() < count) {
+      const std::string_view bytes =
+          take(std::min<std::uint64_t>(count - cells_.size(), kUnpackedBlock) * number_size_);
+      for (std::size_t at = 0; at < bytes.size(); at += number_size_)
+        cells_.push_back(decode_(&bytes[at], is_swapped_));
+    }
+  }
+
+  void read_shape(std::string_view text, const ReadOptions& options) {
+    std::vector<std::uint64_t> shape;
+    std::istringstream numbers{std::string(text)};
+    for (std::uint64_t size = 0; numbers >> size; numbers.ignore()) shape.push_back(size);
+    if (shape.size() == 2 && shape[0] == shape[1] && shape[0] <= kMaxSide) {
+      const int flat_side = side_with(shape[1]);
+      if (flat_side != 0 && !options.box) {
+        throw Error(
+            fmt::format("the array may be one {0}x{0} or {0} grids of {1}x{1}; --box settles it",
+                        shape[0], flat_side));
+      }
+      if (flat_side == 0 || options.box->side() != flat_side) shape.insert(shape.begin(), 1);
+    }
+    if (shape.size() == 1) shape.insert(shape.begin(), 1);
+    has_rows_ = shape.size() == 3 && shape[1] == shape[2] && shape[1] <= kMaxSide;
+    side_ = has_rows_           ? side_with(shape[1] * shape[2])
+            : shape.size() == 2 ? side_with(shape[1])
+                                : 0;
+    if (side_ == 0) {
+      throw Error(
+          fmt::format("the array's shape is ({}); save it as (N, 81) or (N, 9, 9), or the like for "
+                      "another size",
+                      text));
+    }
+    count_ = shape[0];
+  }
+
+  // With no empty cell, it has far too many 1s, or many of a number beyond the side.
+  bool looks_plus_one() const {
+    const auto share = [&](int digit) {
+      return 1.0 * side_ * std::ranges::count(cells_, digit) / cells_.size();
+    };
+    return !cells_.empty() && share(0) == 0 && (share(1) > 1.5 || share(side_ + 1) > 0.5);
+  }
+
+  void write_line(std::uint64_t first) {
+    const std::size_t begin = text_.size();
+    for (int cell = 0; cell < area(); cell++) {
+      const int place = is_by_columns_ && has_rows_ ? cell % side_ * side_ + cell / side_ : cell;
+      const int digit = cells_[first + place * (is_by_columns_ ? count_ : 1)] - plus_one_;
+      if (digit < 0 || digit > side_) {
+        text_.replace(begin, text_.size(), "the array holds a number that is no digit");
+        break;
+      }
+      if (digit > 9) text_ += static_cast<char>('0' + digit / 10);
+      text_ += digit == 0 ? '.' : static_cast<char>('0' + digit % 10);
+      if (side_ > 9) text_ += ' ';
+    }
+    text_ += '\n';
+  }
+
+  Bytes array_;
+  std::string buffer_;
+  std::size_t used_ = 0;
+
+  bool plus_one_;
+  Digit (*decode_)(const char*, bool) = nullptr;
+  int number_size_ = 0;
+  bool is_swapped_ = false;
+  bool is_by_columns_ = false;
+  bool has_rows_ = false;
+  int side_ = 0;
+  std::uint64_t count_ = 0;
+
+  std::uint64_t row_ = 0;
+  std::vector<Digit> cells_;
+  std::string text_;
+};
+
+}  // namespace
+
+Bytes from_npy(Bytes array, const ReadOptions& options) {
+  return ArrayLines(std::move(array), options);
+}
+
+std::string npy_header(std::uint64_t count, int cell_count) {
+  constexpr char kLength = 118;  // With what precedes it, a multiple of 64, as the format asks.
+  const std::string header = fmt::format(
+      "{{'descr': '|u1', 'fortran_order': False, 'shape': ({}, {}), }}", count, cell_count);
+  return std::string(kNpyMagic) + std::string{1, 0, kLength, 0} +
+         fmt::format("{:<{}}\n", header, kLength - 1);
+}
+
+}  // namespace nonagrid::io

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "nonagrid/files.hpp"
+
+namespace nonagrid::io {
+
+/// The members of a zip archive, in order. Everything throws `Error`.
+class Zip {
+ public:
+  /// An archive's directory is at its end, so this copies it to a nameless temporary file.
+  explicit Zip(const Bytes& bytes);
+
+  bool has(const char* member);
+  /// The name of the next member, but for folders and the notes that macOS keeps on files.
+  std::optional<std::string> next_member();
+  /// As `Bytes`, for that member.
+  std::string_view read();
+
+ private:
+  std::unique_ptr<void, int (*)(void*)> archive_;
+  bool has_started_ = false;
+  std::uint64_t bytes_left_ = 0;
+  std::string block_;
+};
+
+}  // namespace nonagrid::io
