@@ -255,6 +255,11 @@ FinalGrid find_final_grid(std::string_view reply, const Grid& clues, std::string
   }
   reply = reply.substr(0, reply.find_last_not_of(" \t\r\n") + 1);
   if (reply.empty() || reply == "-") return {.cause = "the answer is missing"};
+  if (reply.starts_with('.') && reply.find('~') != std::string_view::npos) {
+    // A variant's string, as `to_line` writes it.
+    const std::optional<Position> position = read_one(reply).position;
+    if (position && position->puzzle.clues.side() == clues.side()) return {position->digits()};
+  }
   scoring::Attempt own = scoring::Finder(reply, clues, symbols).find();
   // Numbers will do for any symbols, and the usual letters for numbers.
   const std::string others = symbols.empty() ? default_symbols(clues.side()) : "";

@@ -167,6 +167,9 @@ Token Tokens::punctuation(char c) {
     case ']':
     case '"': return peek() == ',' ? Token{Kind::row_end} : kNothing;
     case ':': return is_space(before) || before == '-' ? kNothing : Token{Kind::colon};
+    case '~':
+      // What is struck out, or a part of a variant's string such as its regions.
+      return take_while(is_alphanumeric).empty() ? kNothing : Token{Kind::word};
     case '#':
     case '=': return {Kind::remark};
     case '(':

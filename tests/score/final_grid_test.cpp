@@ -182,6 +182,15 @@ TEST(FinalGrid, IsFoundAtEverySizeAndInAnySymbols) {
   }
 }
 
+TEST(FinalGrid, IsNotTheRegionsOfAJigsaw) {
+  const Grid clues(Shape{1, 5});
+  const std::string rules = ".Shape~5x5.NoBoxes.Jigsaw~0111100122300223344233444.";
+  const std::string cells = "2354115234543123142542153";
+  EXPECT_EQ(text_of(find_final_grid(cells + "\t" + rules, clues).grid.value()), cells);
+  EXPECT_EQ(text_of(find_final_grid(rules + "~R1C2_3.", clues).grid.value()),
+            ".3" + std::string(23, '.'));
+}
+
 TEST(FinalGrid, ObeysTags) {
   const std::string wrong = text_of(wrong_answer());
   EXPECT_EQ(found("<answer>" + kLine + "</answer> and not " + wrong), kLine);

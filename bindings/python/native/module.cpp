@@ -35,6 +35,7 @@ void bind(nb::module_& module) {
   bind_single_calls(module);
   bind_bulk_calls(module);
   bind_rows(module);
+  bind_scoring(module);
 
   module.attr("VERSION") = version();
   module.attr("STATUSES") = names_through(Status::timeout);

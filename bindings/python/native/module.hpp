@@ -14,5 +14,6 @@ void define(nb::module_& module, const char* name, Result (*function)(Parameters
 void bind_single_calls(nb::module_& module);
 void bind_bulk_calls(nb::module_& module);
 void bind_rows(nb::module_& module);
+void bind_scoring(nb::module_& module);
 
 }  // namespace nonagrid::python

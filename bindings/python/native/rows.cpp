@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "module.hpp"
-#include "nonagrid/stream.hpp"
+#include "nonagrid/files.hpp"
 #include "nonagrid/write.hpp"
 
 namespace nonagrid::python {
@@ -67,29 +67,34 @@ nb::tuple read_rows(nb::handle items, nb::handle array, nb::handle rules, nb::ha
   return nb::make_tuple(found.others, found.errors);
 }
 
-nb::tuple read_stream(nb::handle file, nb::handle column, nb::handle rules, nb::handle box,
-                      nb::handle symbols) {
-  constexpr int kBytesPerRead = 1 << 16;
-  Reading reading(rules, box, symbols);
-  if (!column.is_none()) reading.options.column = text_of(column, "column");
-  Splitter splitter(reading.options);
+nb::tuple read_stream(nb::handle blocks, nb::handle keywords) {
+  nb::object block;
+  const auto next_block = [&] {
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    block = nb::module_::import_("builtins").attr("next")(blocks, nb::bytes(""));
+    return as_text(block).value();
+  };
+  FileReader reader(next_block, api::read_options(options_for("convert", keywords)));
+  const auto next_chunk = [&] {
+    try {
+      return reader.next();
+    } catch (const Error& error) {
+      if (reader.member().empty()) throw;
+      throw Error(reader.member() + ": " + error.what());
+    }
+  };
   Batch batch;
   nb::bytearray digits;
   const Exceptions found;
-  for (bool more = true; more;) {
+  while (const std::optional<Chunk> chunk = next_chunk()) {
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    const nb::object bytes = file.attr("read")(kBytesPerRead);
-    more = nb::len(bytes) > 0;
-    more ? splitter.feed(as_text(bytes).value()) : splitter.finish();
-    while (const std::optional<Chunk> chunk = splitter.next()) {
-      batch.parse(*chunk);
-      const std::size_t first = digits.size() / sizeof(Cells);
-      digits.resize((first + batch.size()) * sizeof(Cells));
-      Cells* cells = static_cast<Cells*>(digits.data()) + first;
-      std::copy(batch.cells().begin(), batch.cells().end(), cells);
-      for (std::size_t i = 0; i < batch.size(); i++) {
-        if (!batch.is_plain(i)) found.add(first + i, batch.record(i), cells[i]);
-      }
+    batch.parse(*chunk);
+    const std::size_t first = digits.size() / sizeof(Cells);
+    digits.resize((first + batch.size()) * sizeof(Cells));
+    Cells* cells = static_cast<Cells*>(digits.data()) + first;
+    std::copy(batch.cells().begin(), batch.cells().end(), cells);
+    for (std::size_t i = 0; i < batch.size(); i++) {
+      if (!batch.is_plain(i)) found.add(first + i, batch.record(i), cells[i]);
     }
   }
   return nb::make_tuple(digits, found.others, found.errors);

@@ -38,6 +38,7 @@ from ._results import (
     Recipe,
     Step,
 )
+from ._reward import reward
 from ._single import (
     canonical,
     check,
@@ -96,6 +97,7 @@ __all__ = [
     "minimize_many",
     "rate",
     "rate_many",
+    "reward",
     "run",
     "shuffle",
     "shuffle_many",

@@ -4,12 +4,13 @@ Each releases the GIL, stops on Ctrl-C, and uses all cores unless `threads` says
 `timeout` is for each puzzle.
 """
 
-from collections.abc import Sequence
-from typing import TypeVar, Unpack
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar, Unpack
 
 import numpy as np
 
 from . import _core
+from ._core import Grid
 from ._grids import Digits, Grids, Others, Puzzles, new_cells, require_digits
 from ._results import Depth, Explanation, Hint, Recipe, Symmetry
 from ._single import checked_recipe, seed_or_random
@@ -93,19 +94,38 @@ def check_many(grids: Puzzles, *, threads: int | None = None) -> Results:
     return Results(grids, codes, _PROGRESSES)
 
 
+def _answers_in(answers: Any) -> Grids | list[Any]:
+    """A new list of them if some may be text."""
+    if hasattr(answers, "__array__"):
+        answers = np.asarray(answers)
+        if answers.dtype.kind in "iu" and answers.dtype != np.uint8:
+            answers = np.where((answers < 0) | (answers > 127), 127, answers).astype(np.uint8)
+        return list(answers.tolist()) if answers.dtype.kind in "OSUT" else Grids(answers)
+    return Grids(answers) if isinstance(answers, str | bytes | Grid | Mapping) else list(answers)
+
+
 def judge_many(puzzles: Puzzles, answers: Puzzles, *, threads: int | None = None) -> Results:
     """`judge` answer N against puzzle N. The status is the verdict, or "malformed".
 
-    Answers may be a model's predictions: garbled text, or a number out of range in an array of
-    9x9 grids, is "unreadable".
+    An answer may be a model's whole reply, or its prediction as cells. Garbled text, or a number
+    out of range in an array of 9x9 grids, is "unreadable".
     """
-    if isinstance(answers, np.ndarray) and answers.dtype.kind in "iu" and answers.dtype != np.uint8:
-        answers = np.where((answers < 0) | (answers > 127), 127, answers).astype(np.uint8)
-    grids, answers = _checked_grids(puzzles), _grids(answers)
-    if len(grids) != len(answers):
-        raise ValueError(f"there are {len(grids)} puzzles but {len(answers)} answers")
-    codes = _new_codes(grids, _VERDICTS)
-    _core.judge_rows(grids, answers, codes, {"threads": threads})
+    grids = _checked_grids(puzzles)
+    items = answers if isinstance(answers, Grids) else _answers_in(answers)
+    if len(grids) != len(items):
+        raise ValueError(f"there are {len(grids)} puzzles but {len(items)} answers")
+    codes, options = _new_codes(grids, _VERDICTS), {"threads": threads}
+    if isinstance(items, Grids):
+        _core.judge_rows(grids, items, codes, options)
+    elif set(map(type, items)) <= {str}:
+        _core.judge_replies(grids, items, codes, options)
+    else:
+        texts = [item if isinstance(item, str | bytes) else None for item in items]
+        cells = [item if text is None else None for item, text in zip(items, texts, strict=True)]
+        replied = codes.copy()
+        _core.judge_replies(grids, [text or "" for text in texts], replied, options)
+        _core.judge_rows(grids, Grids(cells), codes, options)
+        codes = np.maximum(codes, replied)  # One of the two is "unreadable", the least.
     return Results(grids, codes, _VERDICTS)
 
 

@@ -1,9 +1,10 @@
 """Many puzzles in one object."""
 
+import json
 import math
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Self, TypeAlias
+from typing import Any, BinaryIO, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -43,6 +44,18 @@ def _side_of(array: NDArray[Any]) -> int:
     if array.dtype.kind not in "iu":
         raise TypeError(f"expected an array of integers, not of {array.dtype}")
     return side
+
+
+def _parquet_as_json(file: BinaryIO) -> Iterator[bytes]:
+    """JSON Lines, so that the columns are chosen as in any other table."""
+    try:
+        from pyarrow.parquet import ParquetFile
+    except ImportError as error:
+        raise ImportError("reading Parquet needs pyarrow: pip install pyarrow") from error
+    encode = json.JSONEncoder(default=lambda _: None).encode
+    for batch in ParquetFile(file).iter_batches(4096):
+        if batch.num_rows:
+            yield "".join(encode(row) + "\n" for row in batch.to_pylist()).encode()
 
 
 class Grids:
@@ -116,10 +129,18 @@ class Grids:
         rules: str | None = None,
         box: Box | None = None,
         symbols: str | None = None,
+        plus_one: bool = False,
     ) -> Self:
-        """Read a file in any format that the command reads. In a table, `column` is optional."""
+        """Read a file in any format that the command reads, or with pyarrow, Parquet.
+
+        In a table, `column` is optional. `plus_one` is for a NumPy array that holds each digit + 1.
+        """
+        options = {"column": column, "rules": rules or None, "box": box, "symbols": symbols}
         with open(path, "rb") as file:
-            digits, others, errors = _core.read_stream(file, column, rules, box, symbols)
+            blocks = iter(lambda: file.read(1 << 16), b"")
+            if file.peek(5).startswith(b"PAR1\x15"):
+                blocks = _parquet_as_json(file)
+            digits, others, errors = _core.read_stream(blocks, {**options, "plus_one": plus_one})
         grids = cls._of(np.frombuffer(digits, np.uint8).reshape(-1, 81), others)
         grids.errors = errors
         return grids

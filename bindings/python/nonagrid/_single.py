@@ -60,7 +60,8 @@ def judge(puzzle: Puzzle, answer: Puzzle) -> Verdict:
     """Judge an answer by the rules, so that any valid solution is "correct".
 
     Any other gets the first that applies of "unreadable", "clue-changed", "conflict" and
-    "incomplete".
+    "incomplete". Text may be a model's whole reply, whose final grid is the answer. If the puzzle
+    has rules that were not applied, "unverified" takes the place of "correct".
     """
     return _core.judge(puzzle, answer)
 

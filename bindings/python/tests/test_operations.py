@@ -1,7 +1,6 @@
 """`run`, and its agreement with the functions whose results have a fixed shape."""
 
 import json
-import pickle
 import subprocess
 from pathlib import Path
 from typing import Any

@@ -1,0 +1,55 @@
+// Judging and rewarding many replies.
+#include "module.hpp"
+#include "nonagrid/score.hpp"
+#include "rows.hpp"
+
+namespace nonagrid::python {
+namespace {
+
+// A reply takes some microseconds, and a trainer's batch has only hundreds.
+constexpr std::size_t kReplyGrain = 32;
+
+// The list must be ours alone. A str that is not valid Unicode is mended in it.
+std::vector<std::string_view> replies_in(nb::handle list) {
+  std::vector<std::string_view> replies;
+  replies.reserve(nb::len(list));
+  for (std::size_t i = 0, size = nb::len(list); i < size; i++) {
+    try {
+      replies.push_back(as_text(PyList_GET_ITEM(list.ptr(), i)).value());
+    } catch (const nb::python_error&) {
+      list[i] = list[i].attr("encode")("utf-8", "replace");
+      replies.push_back(as_text(PyList_GET_ITEM(list.ptr(), i)).value());
+    }
+  }
+  return replies;
+}
+
+void judge_replies(nb::handle grids, nb::handle texts, nb::handle codes, nb::handle keywords) {
+  const std::vector<std::string_view> replies = replies_in(texts);
+  const Array<Verdict> verdicts(codes);
+  Rows(grids).share_singly(kReplyGrain, options_for("check", keywords),
+                           [&](std::size_t row, const Sheet& sheet, const Budget&) {
+                             verdicts[row] = judge(sheet.puzzle(), replies[row], sheet.symbols);
+                           });
+}
+
+void reward_replies(nb::handle grids, nb::handle texts, nb::handle array, nb::handle partial,
+                    nb::handle keywords) {
+  const std::vector<std::string_view> replies = replies_in(texts);
+  const Array<double> rewards(array);
+  const bool is_partial = nb::cast<bool>(partial);
+  Rows(grids).share_singly(
+      kReplyGrain, options_for("check", keywords),
+      [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
+        rewards[row] = reward(sheet.puzzle(), replies[row], is_partial, {sheet.symbols, budget});
+      });
+}
+
+}  // namespace
+
+void bind_scoring(nb::module_& module) {
+  define(module, "judge_replies", judge_replies);
+  define(module, "reward_replies", reward_replies);
+}
+
+}  // namespace nonagrid::python
