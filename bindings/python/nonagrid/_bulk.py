@@ -101,7 +101,9 @@ def _answers_in(answers: Any) -> Grids | list[Any]:
         if answers.dtype.kind in "iu" and answers.dtype != np.uint8:
             answers = np.where((answers < 0) | (answers > 127), 127, answers).astype(np.uint8)
         return list(answers.tolist()) if answers.dtype.kind in "OSUT" else Grids(answers)
-    return Grids(answers) if isinstance(answers, str | bytes | Grid | Mapping) else list(answers)
+    if isinstance(answers, str | bytes | Grid | Mapping):
+        raise TypeError(f"expected a list or an array of answers, not a {type(answers).__name__}")
+    return list(answers)
 
 
 def judge_many(puzzles: Puzzles, answers: Puzzles, *, threads: int | None = None) -> Results:
