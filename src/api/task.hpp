@@ -47,16 +47,20 @@ struct Items {
 class Item {
  public:
   Item(const Items& its_items, std::size_t its_offset, std::string_view symbols)
-      : items(its_items), offset(its_offset), symbols_(symbols) {}
+      : items(its_items), offset(its_offset), symbols_(symbols) {
+    if (offset < items.batch.size() && items.batch.is_plain(offset)) {
+      flat_ = &items.batch.cells()[offset];
+    } else if (has_record()) {
+      symbols_ = record().symbols;
+    }
+  }
+  Item(const Item&) = delete;
 
   /// Its place in the whole run, from 0, whatever the number of threads: seed by it.
   std::uint64_t index() const { return items.first_index + offset; }
   bool has_record() const { return offset < items.batch.size() || items.only; }
   /// Its cells, if they are all there is to it. They cost much less than `record`.
-  const Cells* flat() const {
-    const bool is_flat = offset < items.batch.size() && items.batch.is_plain(offset);
-    return is_flat ? &items.batch.cells()[offset] : nullptr;
-  }
+  const Cells* flat() const { return flat_; }
   const Record& record() const {
     if (items.only) return *items.only;
     if (!record_) record_ = items.batch.record(offset);
@@ -69,7 +73,7 @@ class Item {
     return *flat_position_;
   }
   const Puzzle& puzzle() const { return position().puzzle; }
-  std::string_view symbols() const { return flat() || !has_record() ? symbols_ : record().symbols; }
+  std::string_view symbols() const { return symbols_; }
   std::string_view unapplied_rules() const {
     return flat() || !has_puzzle() ? std::string_view() : puzzle().unapplied_rules;
   }
@@ -84,6 +88,7 @@ class Item {
 
  private:
   std::string_view symbols_;
+  const Cells* flat_ = nullptr;
   mutable std::optional<Record> record_;
   mutable std::optional<Position> flat_position_;
 };

@@ -70,8 +70,8 @@ struct ValueWriter {
   void operator()(Technique technique) const { (*this)(to_string(technique)); }
   void operator()(Place place) const { (*this)(std::string_view(place.shape.name_of(place.cell))); }
   void operator()(const Cells* cells) const {
-    char text[sizeof(Cells) + 2] = {'"'};
-    *write_cells(*cells, text + 1) = '"';
+    char text[sizeof(Cells) + 2];
+    text[0] = *write_cells(*cells, text + 1) = '"';
     newline ? out.append(text + 1, sizeof(Cells)) : out.append(text, sizeof text);
   }
   void operator()(const Grid* grid) const { (*this)(std::string_view(to_line(*grid, symbols))); }

@@ -21,7 +21,7 @@ std::string dead_end_reason(const TraceStep& step, const Item& item) {
     rest -= digits;
     if (digits.empty()) return;
     text.append(text.empty() ? "" : "; ").append(cause);
-    for (const Digit digit : digits) text.append(" ").append(symbol_of(digit, item.symbols()));
+    for (const Digit digit : digits) (text += ' ') += symbol_of(digit, item.symbols());
   };
   add("row has", step.in_row);
   add("column has", step.in_column);
@@ -125,11 +125,13 @@ class FollowSearch : public Task {
                           Object{{"step", name}, {"cell", cell}, {"depth", step.depth}, last});
     }
     reply.set_status("searching");
-    reply.give({{"step", name},
-                {"cell", cell},
-                {"digit", symbol_of(step.digit, item.symbols())},
-                {"depth", step.depth},
-                {"reason", reason.empty() ? Value() : Value(reason)}});
+    const bool is_number = step.digit != 0 && item.symbols().empty();
+    reply.give(
+        {{"step", name},
+         {"cell", cell},
+         {"digit", is_number ? Value(step.digit) : Value(symbol_of(step.digit, item.symbols()))},
+         {"depth", step.depth},
+         {"reason", reason.empty() ? Value() : Value(reason)}});
   }
 
   bool summary_;
