@@ -62,7 +62,7 @@ void set_option(const Option& option, std::string value, api::Options& options,
   options.set(option.name, api::checked_value(option, option.type == Type::flag ? "true" : value));
 } catch (const std::runtime_error& error) {
   const std::string names = names_of(option, " ");
-  throw Failure(fmt::format("{}: {}", api::split(names).front(), error.what()));
+  throw Failure(fmt::format("{}: {}", names.substr(0, names.find(' ')), error.what()));
 }
 
 // Under `ulimit -v`, each thread's stack and heap count in full, however little of them is used.

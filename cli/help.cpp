@@ -18,7 +18,7 @@ std::string hanging(const std::string& start, std::string_view text) {
 
 std::string help_of(const api::Option& option) {
   std::string text;
-  if (!option.choices.empty()) text = api::joined(api::split(option.choices)) + ". ";
+  if (!option.choices.empty()) text = api::joined(split(option.choices, " ")) + ". ";
   text += option.help;
   return option.fallback.empty() ? text : fmt::format("{} (default {})", text, option.fallback);
 }

@@ -76,7 +76,7 @@ class GridReply : public api::Reply, api::Page {
   void caption(std::string_view text) override {
     flush_if_large();
     if (text == "\n") return void(text_ += text);
-    for (const std::string_view line : api::split(text, '\n')) {
+    for (const std::string_view line : split(text, "\n")) {
       text_.append(!is_terminal() && !line.starts_with("# ") ? "# " : "").append(line) += '\n';
     }
   }

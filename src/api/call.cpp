@@ -153,7 +153,7 @@ Json description_of(const Option& option) {
                     {"type", kTypes[static_cast<int>(option.type)]},
                     {"help", option.help}};
   if (!option.fallback.empty()) described["default"] = option.fallback;
-  if (!option.choices.empty()) described["choices"] = split(option.choices);
+  if (!option.choices.empty()) described["choices"] = split(option.choices, " ");
   if (option.least > 0) described["least"] = option.least;
   if (option.most < UINT64_MAX) described["most"] = option.most;
   return described;
@@ -166,7 +166,7 @@ Json description_of(const Mode& mode) {
     fields.push_back({{"name", name}, {"type", type}, {"help", help}});
     if (!only_with.empty()) fields.back()["only_with"] = only_with;
   }
-  return {{"chosen_by", split(mode.chosen_by)}, {"fields", fields}};
+  return {{"chosen_by", split(mode.chosen_by, " ")}, {"fields", fields}};
 }
 
 }  // namespace

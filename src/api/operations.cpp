@@ -71,7 +71,7 @@ const Mode& chosen_mode(const Options& options) {
   const Mode* chosen = options.operation().modes.data();
   std::string_view chooser;
   for (const Mode& mode : options.operation().modes) {
-    for (const std::string_view name : split(mode.chosen_by)) {
+    for (const std::string_view name : split(mode.chosen_by, " ")) {
       if (!options.has(name) || chosen == &mode) continue;
       if (!chooser.empty()) throw Error(fmt::format("--{} does not go with --{}", name, chooser));
       chosen = &mode;

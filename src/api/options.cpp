@@ -33,8 +33,8 @@ double positive_number(std::string_view text) {
 
 std::string one_of(std::string_view choices, std::string_view text) {
   std::string lower = lower_case(text);
-  if (std::ranges::count(split(choices), lower) > 0) return lower;
-  throw Error(fmt::format("'{}' is not one of {}", text, joined(split(choices))));
+  if (std::ranges::count(split(choices, " "), lower) > 0) return lower;
+  throw Error(fmt::format("'{}' is not one of {}", text, joined(split(choices, " "))));
 }
 
 }  // namespace

@@ -55,15 +55,6 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
-std::vector<std::string_view> split(std::string_view text, char separator) {
-  std::vector<std::string_view> parts;
-  while (!text.empty()) {
-    parts.push_back(text.substr(0, text.find(separator)));
-    text.remove_prefix(std::min(text.size(), parts.back().size() + 1));
-  }
-  return parts;
-}
-
 std::string joined(const std::vector<std::string_view>& words, std::string_view separator) {
   return fmt::format("{}", fmt::join(words, separator));
 }

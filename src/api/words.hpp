@@ -10,13 +10,13 @@
 #include "api/reply.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/step.hpp"
+#include "support/words.hpp"
 
 namespace nonagrid::api {
 
 /// Such as "1 puzzle" and "2 puzzles".
 std::string counted(std::uint64_t number, std::string_view noun);
 std::string lower_case(std::string_view text);
-std::vector<std::string_view> split(std::string_view text, char separator = ' ');
 std::string joined(const std::vector<std::string_view>& words, std::string_view separator = ", ");
 /// Breaks each line at spaces to fit the width, and ends it in a newline.
 std::string wrapped(std::string_view text, std::size_t width, std::string_view indent = {});
