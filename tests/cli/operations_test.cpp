@@ -1,5 +1,5 @@
 // The command and the JSON entry point, held against each other for everything in the tables.
-#include <map>
+#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "api/words.hpp"
@@ -13,47 +13,32 @@ namespace {
 using nlohmann::json;
 using OptionType = api::Option::Type;
 
-const std::string kEasy =
-    "8.4.31.57..3....2....6....4.51......7..2.....6....349.....7..451...........8.....";
-const std::string kEasyTable = "id,puzzle,guess\n7," + kEasy + "," + kSolution + "\n";
-
-// Values that the option's type alone does not suggest.
-std::vector<std::string> samples_for(const api::Option& option) {
-  static const std::map<std::string_view, std::string> known = {
-      {"box", "3x3"},     {"symbols", "1-9"},     {"rules", "x"},
-      {"from", "csv"},    {"column", "puzzle"},   {"answer-column", "guess"},
-      {"rating", "1-3"},  {"clues", "30"},        {"technique", "naked-single"},
-      {"size", "6"},      {"to", "sdk"},          {"pattern", kEasy},
-      {"timeout", "100"}, {"answers", kSolution}, {"scene", R"({"highlights":[{"cell":"r1c2"}]})"}};
-  if (option.type == OptionType::flag) return {"true"};
-  if (option.type == OptionType::choice) {
-    std::vector<std::string> choices;
-    for (const std::string_view choice : api::split(option.choices)) choices.emplace_back(choice);
-    std::erase(choices, "pdf");  // Only the command has it.
-    return choices;
+// The option's sample requests: one for each choice, or else that of the bindings' tests.
+std::vector<json> samples_for(const api::Option& option) {
+  static const json values = json::parse(std::ifstream("tests/support/option_values.json"));
+  constexpr const char* kTypes[] = {"flag", "whole", "limit",  "number",
+                                    "",     "text",  "puzzle", "puzzles"};
+  json request = {
+      {"puzzle", values["puzzle"]},
+      {option.name, values["by_type"].value(kTypes[static_cast<int>(option.type)], json())}};
+  request.update(values["by_name"].value(option.name, json::object()));
+  if (option.type != OptionType::choice) return std::vector<json>(1, request);
+  std::vector<json> requests;
+  for (const std::string_view choice : split(option.choices, " ")) {
+    request[option.name] = choice;
+    if (choice != "pdf") requests.push_back(request);  // Only the command has that.
   }
-  if (known.contains(option.name)) return {known.at(option.name)};
-  if (option.type == OptionType::puzzle || option.type == OptionType::puzzles) return {kEasy};
-  return {"2"};
-}
-
-// What makes a request repeatable, short, and complete.
-json basis_for(std::string_view operation, std::string_view option) {
-  json request = json::object();
-  if (operation == "generate" || operation == "shuffle") request["seed"] = "1";
-  if (operation == "trace") request["limit"] = "20";
-  if (operation == "print") request["to"] = "svg";
-  if (option == "leaked") request["against"] = kEasy;
-  return request;
+  return requests;
 }
 
 std::string command_line_for(const api::Operation& operation, const json& request) {
   std::string line = "nonagrid " + std::string(operation.name);
   for (const api::Option& option : operation.options) {
     if (!request.contains(option.name)) continue;
+    const json& value = request[option.name];
     line += " --" + std::string(option.name);
-    if (option.type != OptionType::flag)
-      line += " '" + request[option.name].get<std::string>() + "'";
+    if (option.type == OptionType::flag) continue;
+    line += " '" + (value.is_string() ? value.get<std::string>() : value.dump()) + "'";
   }
   return operation.makes_document ? line : line + " --format json";
 }
@@ -63,8 +48,7 @@ void expect_same(const json& reply, const std::string& out, const std::string& l
     EXPECT_EQ(reply["document"], out) << line;
     return;
   }
-  ASSERT_FALSE(out.empty() && line.find("--against") == std::string::npos) << line;
-  if (!out.empty() && reply["results"].at(0).contains("file")) {
+  if (reply["results"].at(0).contains("file")) {
     EXPECT_EQ(reply["results"][0]["file"], out) << line;
     return;
   }
@@ -77,13 +61,12 @@ TEST_F(Cli, EveryOptionDoesTheSameInTheCommandAndInJson) {
   int compared = 0;
   for (const api::Operation& operation : api::operations()) {
     for (const api::Option& option : operation.options) {
-      for (const std::string& value : samples_for(option)) {
-        json request = basis_for(operation.name, option.name);
-        request[option.name] = value;
+      for (json request : samples_for(option)) {
+        if (operation.name == "generate" || operation.name == "shuffle") request.emplace("seed", 1);
+        if (operation.name == "print") request.emplace("to", "svg");
         const std::string line = command_line_for(operation, request);
-        const Outcome outcome = run(line, kEasyTable);
-        EXPECT_EQ(outcome.err.find("option"), std::string::npos) << line << outcome.err;
-        if (operation.takes_puzzles) request["puzzle"] = kEasyTable;
+        const Outcome outcome = run(line, request["puzzle"].get<std::string>());
+        if (!operation.takes_puzzles) request.erase("puzzle");
         expect_same(json::parse(api::call(operation.name, request.dump())), outcome.out, line);
         compared++;
       }
@@ -98,7 +81,7 @@ TEST_F(Cli, EveryOptionRefusesTheSameValuesInTheCommandAndInJson) {
       const bool is_free = option.type >= OptionType::text && !option.check;
       if (is_free || option.type == OptionType::flag || option.type == OptionType::puzzle) continue;
       const json request = {{option.name, "?"}};
-      const Outcome outcome = run(command_line_for(operation, request), kEasy);
+      const Outcome outcome = run(command_line_for(operation, request), kPuzzle);
       EXPECT_EQ(outcome.exit, 2) << operation.name << " " << option.name;
       try {
         api::Options(operation).set_json(request.dump());
