@@ -7,6 +7,14 @@
 #include "model/notation/iss.hpp"
 
 namespace nonagrid {
+namespace {
+
+std::string filled_in(std::string_view sentence, const Placed& rule) {
+  return fmt::format(fmt::runtime(sentence), fmt::arg("cells", rule.names()),
+                     fmt::arg("values", fmt::join(rule.values, " ")));
+}
+
+}  // namespace
 
 void Kind::check(const Placed& rule, const Grid& grid, const Blame& blame) const {
   constexpr std::size_t kMostCellsNamed = 9;
@@ -40,6 +48,12 @@ void Kind::write_iss(const Placed& rule, IssWriter& out) const {
 
 void Kind::read_fpuzzles(const FpuzzlesItem& item, Rules& rules) const {
   rules.add(is_grid_wide() ? Constraint{*this} : Constraint{*this, item.cells, item.values()});
+}
+
+std::string Kind::legend(const Placed& rule) const { return filled_in(traits.legend, rule); }
+
+std::string Kind::statement(const Placed& rule) const {
+  return traits.statement.empty() ? legend(rule) : filled_in(traits.statement, rule);
 }
 
 std::string Kind::label(const Placed& rule) const {

@@ -74,6 +74,11 @@ class Kind {
     bool is_drawn_first = false;
     // A drawing in text shows it on the map of cages, with its first value as the total.
     bool is_mapped = false;
+    // What its drawing means, and the same for when it cannot be drawn. They may name the
+    // constraint's {cells} and {values}.
+    std::string_view legend = {};
+    std::string_view statement = {};
+    Form form = {};
   };
 
   explicit Kind(Traits given) : traits(std::move(given)) {}
@@ -84,7 +89,7 @@ class Kind {
 
   // --- Its parameters. Everything below `defect` may rely on both of these.
 
-  virtual Form form(const Layout& /*layout*/) const { return {}; }
+  virtual Form form(const Layout& /*layout*/) const { return traits.form; }
   // What else is wrong, such as "names a cell twice"; or nothing.
   virtual std::string_view defect(const Placed& /*rule*/) const { return {}; }
 
@@ -113,10 +118,9 @@ class Kind {
   virtual Depiction draw(const Placed& /*rule*/, Picture& /*picture*/) const {
     return Depiction::drawn;
   }
-  // What its drawing means, in a sentence.
-  virtual std::string legend(const Placed& rule) const = 0;
-  // The same with its cells named, for a kind that cannot always be drawn.
-  virtual std::string statement(const Placed& rule) const { return legend(rule); }
+  // By default, those of its traits.
+  virtual std::string legend(const Placed& rule) const;
+  virtual std::string statement(const Placed& rule) const;
   // The shortest form, for a drawing in text, such as "r1c1-r1c2 (15)" or "anti-knight".
   virtual std::string label(const Placed& rule) const;
 

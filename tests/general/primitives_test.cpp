@@ -15,7 +15,6 @@ namespace {
 
 struct TestKind : Kind {
   TestKind() : Kind({.name = "test rule"}) {}
-  std::string legend(const Placed&) const override { return "A test rule holds."; }
   static bool is_open(Written digits) { return std::ranges::count(digits, 0) != 0; }
 };
 

@@ -7,15 +7,15 @@ struct Cage : Outlined {
   static constexpr Style kDashes{.name = "cage", .stroke = style::kInk, .width = 1.8, .dash = 6};
 
   Cage()
-      : Outlined({.name = "cage",
-                  .order = 10,
-                  .iss = {"Cage"},
-                  .fpuzzles = {"killercage"},
-                  .is_mapped = true}) {}
+      : Outlined(
+            {.name = "cage",
+             .order = 10,
+             .iss = {"Cage"},
+             .fpuzzles = {"killercage"},
+             .is_mapped = true,
+             .legend = "Digits in a dashed cage differ, and add up to any total in its corner.",
+             .form = {.value_count = {0, 1}, .value = {1, Form::kGreatestTotal}}}) {}
 
-  Form form(const Layout&) const override {
-    return {.value_count = {0, 1}, .value = {1, Form::kGreatestTotal}};
-  }
   std::string_view defect(const Placed& cage) const override {
     return repeated_cell_defect(cage.constraint.cells);
   }
@@ -50,9 +50,6 @@ struct Cage : Outlined {
 
   Depiction draw(const Placed& cage, Picture& picture) const override {
     return outline(cage, picture, kDashes);
-  }
-  std::string legend(const Placed&) const override {
-    return "Digits in a dashed cage differ, and add up to any total in its corner.";
   }
   std::string statement(const Placed& cage) const override {
     if (cage.values.empty()) return cage.names() + " differ.";

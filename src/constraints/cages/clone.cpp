@@ -6,7 +6,12 @@ namespace nonagrid::kinds {
 struct Clone : Kind {
   static constexpr Style kTint{.name = "clone", .fill = 0xfaeccb};
 
-  Clone() : Kind({.name = "clone", .order = 51, .iss = {"SameValues"}, .fpuzzles = {"clone"}}) {}
+  Clone()
+      : Kind({.name = "clone",
+              .order = 51,
+              .iss = {"SameValues"},
+              .fpuzzles = {"clone"},
+              .form = {.cells = {2, Form::kMostCells}}}) {}
 
   static std::span<const Cell> original(const Placed& clone) {
     return clone.cells.first(clone.cells.size() / 2);
@@ -15,7 +20,6 @@ struct Clone : Kind {
     return clone.cells.last(clone.cells.size() / 2);
   }
 
-  Form form(const Layout&) const override { return {.cells = {2, Form::kMostCells}}; }
   std::string_view defect(const Placed& clone) const override {
     return clone.cells.size() % 2 == 0 ? "" : "has halves of different sizes";
   }

@@ -11,7 +11,9 @@ struct ExtraRegion : Kind {
       : Kind({.name = "extra region",
               .order = 11,
               .iss = {"AllDifferent"},
-              .fpuzzles = {"extraregion"}}) {}
+              .fpuzzles = {"extraregion"},
+              .legend = "Digits in a green region differ.",
+              .statement = "{cells} differ."}) {}
 
   std::string_view defect(const Placed& region) const override {
     return repeated_cell_defect(region.constraint.cells);
@@ -30,8 +32,6 @@ struct ExtraRegion : Kind {
     picture.outline(Layer::area_edge, kEdge, region.cells, 6);
     return Depiction::drawn;
   }
-  std::string legend(const Placed&) const override { return "Digits in a green region differ."; }
-  std::string statement(const Placed& region) const override { return region.names() + " differ."; }
 };
 
 void register_extra_region(Registry& registry) { registry.add<ExtraRegion>(); }

@@ -9,7 +9,9 @@ struct Quadruple : Kind {
               .order = 50,
               .iss = {"Quad"},
               .fpuzzles = {"quadruple"},
-              .is_drawn_first = true}) {}
+              .is_drawn_first = true,
+              .legend = "Digits in a circle at a corner appear in the four cells around it.",
+              .statement = "{cells} include the values {values}."}) {}
 
   static std::vector<Cell> square_at(Cell corner, const Layout& layout) {
     return {corner, corner + 1, corner + layout.columns(), corner + layout.columns() + 1};
@@ -71,12 +73,6 @@ struct Quadruple : Kind {
     canvas.label(style::kSign, size, middle - shift, rows[0]);
     if (!rows[1].empty()) canvas.label(style::kSign, size, middle + shift, rows[1]);
     return Depiction::drawn;
-  }
-  std::string legend(const Placed&) const override {
-    return "Digits in a circle at a corner appear in the four cells around it.";
-  }
-  std::string statement(const Placed& square) const override {
-    return fmt::format("{} include the values {}.", square.names(), fmt::join(square.values, " "));
   }
 
   Constraint sample(const Grid& filling, Random& random) const override {

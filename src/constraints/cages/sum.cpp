@@ -6,11 +6,14 @@ namespace nonagrid::kinds {
 struct Sum : Outlined {
   static constexpr Style kEdge{.name = "sum", .stroke = 0x2f6fd0, .width = 2};
 
-  Sum() : Outlined({.name = "sum", .order = 12, .iss = {"Sum"}}) {}
-
-  Form form(const Layout&) const override {
-    return {.value_count = {1, 1}, .value = {0, Form::kGreatestTotal}};
-  }
+  Sum()
+      : Outlined({.name = "sum",
+                  .order = 12,
+                  .iss = {"Sum"},
+                  .legend =
+                      "Digits in a blue outline add up to the total in its corner, and may repeat.",
+                  .statement = "{cells} add up to {values}.",
+                  .form = {.value_count = {1, 1}, .value = {0, Form::kGreatestTotal}}}) {}
 
   bool holds(Written digits, const Placed& sum) const override {
     return Reach(digits, sum).includes(sum.values[0]);
@@ -28,12 +31,6 @@ struct Sum : Outlined {
 
   Depiction draw(const Placed& sum, Picture& picture) const override {
     return outline(sum, picture, kEdge);
-  }
-  std::string legend(const Placed&) const override {
-    return "Digits in a blue outline add up to the total in its corner, and may repeat.";
-  }
-  std::string statement(const Placed& sum) const override {
-    return fmt::format("{} add up to {}.", sum.names(), sum.values[0]);
   }
 };
 

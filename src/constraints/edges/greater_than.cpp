@@ -7,7 +7,11 @@ struct GreaterThan : Edge {
   static constexpr Style kSign{
       .name = "inequality", .stroke = style::kInk, .width = 4, .round = true};
 
-  GreaterThan() : Edge({.name = "greater-than sign", .order = 34, .iss = {"GreaterThan"}}) {}
+  GreaterThan()
+      : Edge({.name = "greater-than sign",
+              .order = 34,
+              .iss = {"GreaterThan"},
+              .legend = "A sign between two cells points to the lesser digit."}) {}
 
   bool holds(Written digits, const Placed&) const override {
     return all_steps(digits, std::greater{});
@@ -20,9 +24,6 @@ struct GreaterThan : Edge {
     const Point heading = direction(picture.centre(sign.cells[0]), middle);
     picture.on(Layer::inequality).circle(style::kPaper, middle, 14);
     picture.on(Layer::inequality).line(kSign, arrowhead(middle + heading * 7, heading, 15));
-  }
-  std::string legend(const Placed&) const override {
-    return "A sign between two cells points to the lesser digit.";
   }
   std::string statement(const Placed& sign) const override {
     return sign.names(sign.cells, " is greater than ") + '.';

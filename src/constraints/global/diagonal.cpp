@@ -14,11 +14,10 @@ struct Diagonal : MoreHouses {
                     .fpuzzles = {"diagonal+", "diagonal-"},
                     .switches = {{"x", {kFalling, kRising}},
                                  {"falling-diagonal", {kFalling}},
-                                 {"rising-diagonal", {kRising}}}}) {}
+                                 {"rising-diagonal", {kRising}}},
+                    .form = {.value_count = {1, 2}, .value = {kFalling, kRising}}},
+                   "diagonal") {}
 
-  Form form(const Layout&) const override {
-    return {.cells = {0, 0}, .value_count = {1, 2}, .value = {kFalling, kRising}};
-  }
   std::string_view defect(const Placed& rule) const override {
     return rule.has_value(0) ? "neither rises nor falls" : MoreHouses::defect(rule);
   }
@@ -31,7 +30,6 @@ struct Diagonal : MoreHouses {
     }
     return lines;
   }
-  std::string_view noun() const override { return "diagonal"; }
 
   void read_iss(const IssItem& item, Rules& rules) const override {
     item.require_arguments(1, 1);

@@ -10,7 +10,9 @@ struct DisjointGroups : MoreHouses {
                     .iss = {"DisjointSets"},
                     .fpuzzles = {"disjointgroups"},
                     .switches = {{"disjoint-groups"}, {"disjoint"}},
-                    .follows_boxes = true}) {}
+                    .follows_boxes = true,
+                    .legend = "Cells in the same position in their boxes differ."},
+                   "disjoint group") {}
 
   std::vector<std::vector<Cell>> houses(const Constraint&, Shape shape) const override {
     std::vector<std::vector<Cell>> groups(shape.side());
@@ -19,11 +21,6 @@ struct DisjointGroups : MoreHouses {
       groups[row * shape.box_columns + cell % shape.box_columns].push_back(cell);
     }
     return groups;
-  }
-  std::string_view noun() const override { return "disjoint group"; }
-
-  std::string legend(const Placed&) const override {
-    return "Cells in the same position in their boxes differ.";
   }
 };
 

@@ -8,7 +8,9 @@ namespace nonagrid::kinds {
 struct GridWide : Kind {
   using Kind::Kind;
 
-  Form form(const Layout&) const override { return {.cells = {0, 0}}; }
+  Form form(const Layout&) const final {
+    return {.cells = {0, 0}, .value_count = traits.form.value_count, .value = traits.form.value};
+  }
 
   // Shows `visit` each two cells that are one of these steps apart.
   struct Step {
@@ -31,7 +33,10 @@ struct GridWide : Kind {
 
 // A rule that adds houses to a square grid.
 struct MoreHouses : GridWide {
-  using GridWide::GridWide;
+  MoreHouses(Traits given, std::string_view its_noun)
+      : GridWide(std::move(given)), noun(its_noun) {}
+
+  const std::string_view noun;
 
   std::string_view defect(const Placed& rule) const override {
     return rule.layout.is_one_grid() ? "" : "needs one square grid";
@@ -39,14 +44,13 @@ struct MoreHouses : GridWide {
 
   // The cells of each house; one that is empty is left out, but keeps its number.
   virtual std::vector<std::vector<Cell>> houses(const Constraint& rule, Shape shape) const = 0;
-  virtual std::string_view noun() const = 0;
 
   void add_houses(const Constraint& rule, const Layout& usual,
                   std::vector<House>& all) const final {
     if (!usual.is_one_grid()) return;
     int number = 0;
     for (std::vector<Cell>& cells : houses(rule, usual.shape())) {
-      std::string name = fmt::format("{} {}", noun(), ++number);
+      std::string name = fmt::format("{} {}", noun, ++number);
       if (!cells.empty()) all.push_back({House::Kind::extra, std::move(cells), std::move(name)});
     }
   }

@@ -12,11 +12,8 @@ struct StrictKropki : NeighbourBan {
                       .order = 7,
                       .iss = {"StrictKropki", "StrictWhiteDot", "StrictBlackDot"},
                       .fpuzzles = {"nonconsecutive", "negative ratio"},
-                      .switches = {{"strict-kropki", {kWhite, kBlack}}}}) {}
-
-  Form form(const Layout&) const override {
-    return {.cells = {0, 0}, .value_count = {1, 2}, .value = {kWhite, kBlack}};
-  }
+                      .switches = {{"strict-kropki", {kWhite, kBlack}}},
+                      .form = {.value_count = {1, 2}, .value = {kWhite, kBlack}}}) {}
 
   std::vector<KindName> exemptions() const override { return {"white dot", "black dot"}; }
   std::string fault(const Placed& rule, int low, int high) const override {

@@ -5,11 +5,13 @@ namespace nonagrid::kinds {
 
 struct StrictXv : NeighbourBan {
   StrictXv()
-      : NeighbourBan({.name = "strict XV",
-                      .order = 8,
-                      .iss = {"StrictXV"},
-                      .fpuzzles = {"negative xv"},
-                      .switches = {{"strict-xv"}}}) {}
+      : NeighbourBan(
+            {.name = "strict XV",
+             .order = 8,
+             .iss = {"StrictXV"},
+             .fpuzzles = {"negative xv"},
+             .switches = {{"strict-xv"}},
+             .legend = "Neighbours with no X or V between them add up to neither 5 nor 10."}) {}
 
   std::vector<KindName> exemptions() const override { return {"X", "V"}; }
   std::string fault(const Placed&, int low, int high) const override {
@@ -18,9 +20,6 @@ struct StrictXv : NeighbourBan {
   }
   bool allows(const Placed&, int a, int b) const override { return a != 5 - b && a != 10 - b; }
 
-  std::string legend(const Placed&) const override {
-    return "Neighbours with no X or V between them add up to neither 5 nor 10.";
-  }
   std::string label(const Placed&) const override { return "all Xs and Vs given"; }
 };
 

@@ -9,7 +9,9 @@ struct Windoku : MoreHouses {
                     .order = 2,
                     .iss = {"Windoku"},
                     .switches = {{"windoku"}},
-                    .follows_boxes = true}) {}
+                    .follows_boxes = true,
+                    .legend = "Each shaded window holds every digit once."},
+                   "window") {}
 
   std::vector<std::vector<Cell>> houses(const Constraint&, Shape shape) const override {
     const auto [rows, columns] = shape;
@@ -24,16 +26,12 @@ struct Windoku : MoreHouses {
     }
     return windows;
   }
-  std::string_view noun() const override { return "window"; }
 
   Depiction draw(const Placed& rule, Picture& picture) const override {
     for (const std::vector<Cell>& window : houses(rule.constraint, rule.layout.shape())) {
       picture.fill(Layer::house, style::kShading, window);
     }
     return Depiction::drawn;
-  }
-  std::string legend(const Placed&) const override {
-    return "Each shaded window holds every digit once.";
   }
 };
 

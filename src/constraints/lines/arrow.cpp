@@ -4,9 +4,7 @@
 namespace nonagrid::kinds {
 
 struct Arrow : Line {
-  explicit Arrow(
-      Traits given = {.name = "arrow", .order = 21, .iss = {"Arrow"}, .fpuzzles = {"arrow"}})
-      : Line(std::move(given)) {}
+  using Line::Line;
 
   static std::size_t head_size(const Placed& arrow) { return arrow.value_or(1); }
   static std::span<const Cell> head(const Placed& arrow) {
@@ -15,8 +13,6 @@ struct Arrow : Line {
   static std::span<const Cell> shaft(const Placed& arrow) {
     return arrow.cells.subspan(head_size(arrow));
   }
-
-  Form form(const Layout&) const override { return {.cells = {2, Form::kMostCells}}; }
 
   bool holds(Written digits, const Placed& arrow) const override {
     return Reach(digits.first(head_size(arrow)), arrow, 10)
@@ -52,9 +48,6 @@ struct Arrow : Line {
     picture.ring(Layer::arrow, path[0], path[1]);
     return draw_shaft(path, picture);
   }
-  std::string legend(const Placed&) const override {
-    return "Digits on an arrow add up to the one in its circle.";
-  }
   std::string statement(const Placed& arrow) const override {
     return fmt::format("{} {} the sum of {}.", arrow.names(head(arrow)),
                        head_size(arrow) == 1 ? "is" : "form a number,", arrow.names(shaft(arrow)));
@@ -68,11 +61,13 @@ struct PillArrow : Arrow {
   static constexpr Style kInside{
       .name = "pill", .stroke = style::kWhite, .width = 72.5, .round = true};
 
-  PillArrow() : Arrow({.name = "pill arrow", .order = 22, .iss = {"PillArrow"}}) {}
+  PillArrow()
+      : Arrow({.name = "pill arrow",
+               .order = 22,
+               .iss = {"PillArrow"},
+               .legend = "Digits on an arrow add up to the number in its pill.",
+               .form = {.cells = {3, Form::kMostCells}, .value_count = {1, 1}, .value = {2, 3}}}) {}
 
-  Form form(const Layout&) const override {
-    return {.cells = {3, Form::kMostCells}, .value_count = {1, 1}, .value = {2, 3}};
-  }
   std::string_view defect(const Placed& arrow) const override {
     if (arrow.layout.digit_count() > 9) return "needs a grid whose digits end at 9 or below";
     if (arrow.cells.size() <= head_size(arrow)) return "has no cells beyond its pill";
@@ -107,13 +102,15 @@ struct PillArrow : Arrow {
     path.insert(path.begin(), root + direction(root, path[0]) * style::kRingRadius);
     return draw_shaft(path, picture);
   }
-  std::string legend(const Placed&) const override {
-    return "Digits on an arrow add up to the number in its pill.";
-  }
 };
 
 void register_arrow(Registry& registry) {
-  registry.add<Arrow>();
+  registry.add<Arrow>(Kind::Traits{.name = "arrow",
+                                   .order = 21,
+                                   .iss = {"Arrow"},
+                                   .fpuzzles = {"arrow"},
+                                   .legend = "Digits on an arrow add up to the one in its circle.",
+                                   .form = {.cells = {2, Form::kMostCells}}});
   registry.add<PillArrow>();
 }
 

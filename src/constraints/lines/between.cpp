@@ -10,9 +10,10 @@ struct BetweenLine : Line {
       : Line({.name = "between line",
               .order = 26,
               .iss = {"Between"},
-              .fpuzzles = {"betweenline"}}) {}
-
-  Form form(const Layout&) const override { return {.cells = {2, Form::kMostCells}}; }
+              .fpuzzles = {"betweenline"},
+              .legend = "Digits on a line that joins two circles lie strictly between theirs.",
+              .statement = "Along {cells}, digits lie strictly between the ends.",
+              .form = {.cells = {2, Form::kMostCells}}}) {}
 
   bool holds(Written digits, const Placed&) const override {
     const auto [low, high] = std::minmax(digits.front(), digits.back());
@@ -37,12 +38,6 @@ struct BetweenLine : Line {
     picture.ring(Layer::ringed_line, path.back(), path[path.size() - 2]);
     picture.on(Layer::ringed_line).line(kLine, path);
     return Depiction::drawn;
-  }
-  std::string legend(const Placed&) const override {
-    return "Digits on a line that joins two circles lie strictly between theirs.";
-  }
-  std::string statement(const Placed& line) const override {
-    return fmt::format("Along {}, digits lie strictly between the ends.", line.names());
   }
 };
 

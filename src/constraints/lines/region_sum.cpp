@@ -4,14 +4,16 @@
 namespace nonagrid::kinds {
 
 struct RegionSumLine : Line {
-  static constexpr Style kLine{
-      .name = "region-sum", .stroke = 0x8cc6f0, .width = 12, .round = true, .dash = 18};
-
   RegionSumLine()
       : Line({.name = "region-sum line",
               .order = 27,
               .iss = {"RegionSumLine"},
-              .fpuzzles = {"regionsumline"}}) {}
+              .fpuzzles = {"regionsumline"},
+              .legend = "A dashed blue line has the same sum on each pass through a box.",
+              .statement = "Along {cells}, each pass through a box has one sum."},
+             {Layer::narrow_line,
+              {.name = "region-sum", .stroke = 0x8cc6f0, .width = 12, .round = true, .dash = 18}}) {
+  }
 
   std::string_view defect(const Placed& line) const override {
     const auto has_region = [&](Cell cell) { return line.layout.region_of(cell) >= 0; };
@@ -42,16 +44,6 @@ struct RegionSumLine : Line {
       out.add_sum(passes[i], 0, passes[0]);
       if (i > 1) out.add_sum(passes[i], 0, passes[i - 1]);
     }
-  }
-
-  Depiction draw(const Placed& line, Picture& picture) const override {
-    return stroke(line, picture, Layer::narrow_line, kLine);
-  }
-  std::string legend(const Placed&) const override {
-    return "A dashed blue line has the same sum on each pass through a box.";
-  }
-  std::string statement(const Placed& line) const override {
-    return fmt::format("Along {}, each pass through a box has one sum.", line.names());
   }
 };
 

@@ -4,10 +4,15 @@
 namespace nonagrid::kinds {
 
 struct Renban : Line {
-  static constexpr Style kLine{.name = "renban", .stroke = 0xe3c6f2, .width = 32, .round = true};
-
   Renban()
-      : Line({.name = "renban line", .order = 23, .iss = {"Renban"}, .fpuzzles = {"renban"}}) {}
+      : Line({.name = "renban line",
+              .order = 23,
+              .iss = {"Renban"},
+              .fpuzzles = {"renban"},
+              .legend = "A wide purple line holds a run of consecutive digits, in any order.",
+              .statement = "{cells} hold a run of consecutive digits, in any order."},
+             {Layer::widest_line,
+              {.name = "renban", .stroke = 0xe3c6f2, .width = 32, .round = true}}) {}
 
   std::string_view defect(const Placed& line) const override {
     return repeated_cell_defect(line.constraint.cells);
@@ -33,16 +38,6 @@ struct Renban : Line {
       if (line.front() == line.back()) line.pop_back();
       rules.add({*this, line, item.values()});
     }
-  }
-
-  Depiction draw(const Placed& line, Picture& picture) const override {
-    return stroke(line, picture, Layer::widest_line, kLine);
-  }
-  std::string legend(const Placed&) const override {
-    return "A wide purple line holds a run of consecutive digits, in any order.";
-  }
-  std::string statement(const Placed& line) const override {
-    return line.names() + " hold a run of consecutive digits, in any order.";
   }
 };
 

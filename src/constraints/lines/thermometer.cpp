@@ -12,7 +12,9 @@ struct Thermometer : Line {
               .order = 20,
               .iss = {"Thermo"},
               .fpuzzles = {"thermometer"},
-              .is_drawn_first = true}) {}
+              .is_drawn_first = true,
+              .legend = "Digits on a thermometer rise from the bulb.",
+              .statement = "{cells} rise in that order."}) {}
 
   bool holds(Written digits, const Placed&) const override {
     return all_steps(filled_of(digits), std::less{});
@@ -29,12 +31,6 @@ struct Thermometer : Line {
     picture.on(Layer::bulb)
         .circle(style::kShape, picture.centre(line.cells[0]), style::kRingRadius);
     return Depiction::drawn;
-  }
-  std::string legend(const Placed&) const override {
-    return "Digits on a thermometer rise from the bulb.";
-  }
-  std::string statement(const Placed& line) const override {
-    return line.names() + " rise in that order.";
   }
 };
 

@@ -4,14 +4,16 @@
 namespace nonagrid::kinds {
 
 struct Whisper : Line {
-  static constexpr Style kLine{.name = "whisper", .stroke = 0x86d19a, .width = 15, .round = true};
-
   Whisper()
-      : Line({.name = "whisper line", .order = 24, .iss = {"Whisper"}, .fpuzzles = {"whispers"}}) {}
-
-  Form form(const Layout&) const override {
-    return {.value_count = {1, 1}, .value = {0, kMaxSide}};
-  }
+      : Line({.name = "whisper line",
+              .order = 24,
+              .iss = {"Whisper"},
+              .fpuzzles = {"whispers"},
+              .legend = "Neighbours on a green line differ by at least {values}.",
+              .statement = "Along {cells}, neighbours differ by at least {values}.",
+              .form = {.value_count = {1, 1}, .value = {0, kMaxSide}}},
+             {Layer::medium_line,
+              {.name = "whisper", .stroke = 0x86d19a, .width = 15, .round = true}}) {}
 
   bool holds(Written digits, const Placed& line) const override {
     return all_steps(digits, [&](int a, int b) { return std::abs(a - b) >= line.values[0]; });
@@ -46,14 +48,8 @@ struct Whisper : Line {
         if (other.kind == *this) gaps.insert(other.values[0]);
       }
     }
-    stroke(line, picture, Layer::medium_line, kLine);
+    Line::draw(line, picture);
     return drawn_if(is_drawable(line), gaps.size() == 1);
-  }
-  std::string legend(const Placed& line) const override {
-    return fmt::format("Neighbours on a green line differ by at least {}.", line.values[0]);
-  }
-  std::string statement(const Placed& line) const override {
-    return fmt::format("Along {}, neighbours differ by at least {}.", line.names(), line.values[0]);
   }
 };
 

@@ -4,9 +4,13 @@
 namespace nonagrid::kinds {
 
 struct Zipper : Line {
-  static constexpr Style kLine{.name = "zipper", .stroke = 0xe88bb4, .width = 9, .dash = 5};
-
-  Zipper() : Line({.name = "zipper line", .iss = {"Zipper"}, .fpuzzles = {"zipperline"}}) {}
+  Zipper()
+      : Line({.name = "zipper line",
+              .iss = {"Zipper"},
+              .fpuzzles = {"zipperline"},
+              .legend = "On a ribbed pink line, digits equally far from the middle add up to one "
+                        "total: the middle digit, if there is one."},
+             {Layer::narrow_line, {.name = "zipper", .stroke = 0xe88bb4, .width = 9, .dash = 5}}) {}
 
   bool holds(Written digits, const Placed& line) const override {
     const std::size_t half = digits.size() / 2;
@@ -26,14 +30,6 @@ struct Zipper : Line {
     }
   }
 
-  Depiction draw(const Placed& line, Picture& picture) const override {
-    return stroke(line, picture, Layer::narrow_line, kLine);
-  }
-  std::string legend(const Placed&) const override {
-    return "On a ribbed pink line, digits equally far from the middle add up to one total, which "
-           "is "
-           "the middle digit if there is one.";
-  }
   std::string statement(const Placed& line) const override {
     return fmt::format("Along {}, digits equally far from the middle add up to {}.", line.names(),
                        line.cells.size() % 2 == 1 ? "the middle digit" : "one total");

@@ -5,10 +5,12 @@ namespace nonagrid::kinds {
 
 struct LittleKiller : OutsideClue {
   LittleKiller()
-      : OutsideClue({.name = "little killer",
-                     .order = 13,
-                     .iss = {"LittleKiller"},
-                     .fpuzzles = {"littlekillersum"}}) {}
+      : OutsideClue(
+            {.name = "little killer",
+             .order = 13,
+             .iss = {"LittleKiller"},
+             .fpuzzles = {"littlekillersum"},
+             .legend = "A number with an arrow is the sum of the diagonal it points along."}) {}
 
   std::string_view defect(const Placed& clue) const override {
     return crosses_grid(clue, true) ? "" : "is not a whole diagonal";
@@ -60,9 +62,6 @@ struct LittleKiller : OutsideClue {
     picture.on(Layer::outside).line(style::kPointer, {place + step * 0.22, tip});
     picture.on(Layer::outside).line(style::kPointer, arrowhead(tip, direction(place, tip), 10));
     return Depiction::drawn;
-  }
-  std::string legend(const Placed&) const override {
-    return "A number with an arrow is the sum of the diagonal it points along.";
   }
 
   Constraint sample(const Grid& filling, Random& random) const override {

@@ -5,11 +5,15 @@ namespace nonagrid::kinds {
 
 struct Sandwich : OutsideClue {
   Sandwich()
-      : OutsideClue({.name = "sandwich",
-                     .order = 14,
-                     .iss = {"Sandwich"},
-                     .fpuzzles = {"sandwichsum"},
-                     .is_drawn_first = true}) {}
+      : OutsideClue(
+            {.name = "sandwich",
+             .order = 14,
+             .iss = {"Sandwich"},
+             .fpuzzles = {"sandwichsum"},
+             .is_drawn_first = true,
+             .legend =
+                 "A number beside a row or column is the sum of the digits between its lowest and "
+                 "highest."}) {}
 
   std::string_view defect(const Placed& clue) const override {
     const auto is_its_house = [&](const House& house) {
@@ -72,10 +76,6 @@ struct Sandwich : OutsideClue {
   Depiction draw(const Placed& clue, Picture& picture) const override {
     picture.outside_number(clue.cells, clue.values[0]);
     return Depiction::drawn;
-  }
-  std::string legend(const Placed&) const override {
-    return "A number beside a row or column is the sum of the digits between its lowest and "
-           "highest.";
   }
 
   Constraint sample(const Grid& filling, Random& random) const override {
