@@ -12,7 +12,7 @@
 #include <sstream>
 #include <string>
 
-#include "logic/teacher.hpp"
+#include "logic/solver.hpp"
 
 namespace {
 
@@ -114,14 +114,12 @@ std::vector<Effects> steps_found(const Kind& kind, const std::string& cells,
     if (i == 0 || cells[i - 1] != '+') clues[cell] = digits[cell];
     cell++;
   }
-  nonagrid::logic::Board board(digits);
-  for (const Candidate gone : candidates_in(removed)) {
-    board.remove(nonagrid::logic::candidate_at(gone.cell, gone.digit - 1));
-  }
-  nonagrid::logic::Teacher teacher(nonagrid::logic::Board(clues), {});
+  nonagrid::Position position{{nonagrid::Grid(clues)}, nonagrid::Grid(digits)};
+  position.marks.resize(81, nonagrid::DigitSet::all(9));
+  for (const Candidate gone : candidates_in(removed)) position.marks[gone.cell].erase(gone.digit);
   std::vector<Effects> all;
   for (const T technique : kind.techniques) {
-    for (const auto& [move, step] : teacher.all_steps(board, technique)) {
+    for (const auto& step : nonagrid::logic::classic::kSolver.all_steps(position, technique)) {
       all.emplace_back(step.eliminations.begin(), step.eliminations.end())
           .insert(step.placements.begin(), step.placements.end());
     }

@@ -15,6 +15,6 @@ Position position_before(const Step& step, const Puzzle& puzzle);
 DrawOptions drawing_of(const Step& step);
 
 /// Only the houses, as for a hint that says where to look.
-DrawOptions drawing_of(std::span<const NamedHouse> houses);
+DrawOptions drawing_of(std::span<const House> houses);
 
 }  // namespace nonagrid

@@ -97,7 +97,7 @@ struct Hint {
   /// If there are any, there are no steps.
   std::vector<Mistake> mistakes = {};
   /// Where to look: what may be highlighted at any depth.
-  std::vector<NamedHouse> houses = {};
+  std::vector<House> houses = {};
   /// The easiest next step, in full at any depth. If the player could not write its result down,
   /// for want of pencil marks in those cells, the steps go on to the first one that they can.
   /// Empty if the puzzle is solved.

@@ -19,17 +19,8 @@ struct Candidate {
   constexpr auto operator<=>(const Candidate&) const = default;
 };
 
-/// A house as a step names it.
-struct NamedHouse {
-  /// Such as "row 4" or "box 7". Numbers count from 1, and boxes are in reading order.
-  std::string name;
-  /// In reading order.
-  std::vector<Cell> cells;
-
-  bool operator==(const NamedHouse&) const = default;
-};
-
-inline std::string to_string(const NamedHouse& house) { return house.name; }
+/// Such as "row 4" or "box 7". Numbers count from 1, and boxes are in reading order.
+inline std::string to_string(const House& house) { return house.name; }
 
 /// A candidate that takes part in a pattern.
 struct Mark {
@@ -68,7 +59,7 @@ struct Step {
   std::vector<Candidate> eliminations = {};
 
   /// The pattern. Any of these may be empty.
-  std::vector<NamedHouse> houses = {};
+  std::vector<House> houses = {};
   std::vector<Cell> cells = {};
   DigitSet digits = {};
   std::vector<Mark> marks = {};
@@ -78,6 +69,8 @@ struct Step {
   /// filled one).
   Grid grid = {};
   std::vector<DigitSet> candidates = {};
+
+  bool operator==(const Step&) const = default;
 };
 
 /// The position after the player takes the step: its digits are written in, and what it removes

@@ -10,9 +10,9 @@ Position position_before(const Step& step, const Puzzle& puzzle) {
   return {{puzzle.clues}, entries, step.candidates};
 }
 
-DrawOptions drawing_of(std::span<const NamedHouse> houses) {
+DrawOptions drawing_of(std::span<const House> houses) {
   DrawOptions drawing;
-  for (const NamedHouse& house : houses) {
+  for (const House& house : houses) {
     for (const Cell cell : house.cells) {
       drawing.highlights.push_back({{cell}, DrawOptions::Tone::area});
     }

@@ -122,8 +122,8 @@ List text_list(const std::vector<std::string>& texts) {
   return list_of(texts, [](std::string_view text, const Take& take) { take(text); });
 }
 
-List house_list(const std::vector<NamedHouse>& houses) {
-  return list_of(houses, [](const NamedHouse& house, const Take& take) { take(to_string(house)); });
+List house_list(const std::vector<House>& houses) {
+  return list_of(houses, [](const House& house, const Take& take) { take(to_string(house)); });
 }
 
 List highlight_list(const std::vector<DrawOptions::Highlight>& highlights) {

@@ -83,7 +83,7 @@ List digit_list(const DigitSet& digits);
 List digit_list(const Grid& grid);
 List marks_list(const std::vector<DigitSet>& marks);
 List text_list(const std::vector<std::string>& texts);
-List house_list(const std::vector<NamedHouse>& houses);
+List house_list(const std::vector<House>& houses);
 /// With `scenes`, each also has all that is needed to draw it.
 List step_list(const std::vector<Step>& steps, bool scenes);
 List highlight_list(const std::vector<DrawOptions::Highlight>& highlights);

@@ -13,7 +13,7 @@ Position with_step(Position position, const Step& step) {
     if (cell >= 0 && cell < clues.size() && digit >= 1 && digit <= clues.side()) return cell;
     throw Error("the step does not fit the grid");
   };
-  if (!position.entries) position.entries = Grid(clues.shape());
+  if (!position.entries) position.entries = Grid(clues.layout());
   for (const Candidate placed : step.placements)
     (*position.entries)[cell_of(placed)] = placed.digit;
   for (const Candidate removed : step.eliminations) {

@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include "logic/puzzles.hpp"
-#include "logic/teacher.hpp"
+#include "logic/solver.hpp"
 #include "nonagrid/draw_step.hpp"
 #include "nonagrid/logic.hpp"
 
@@ -96,12 +96,12 @@ TEST(Explain, EveryStepOnOfferIsSound) {
     if (stuck == steps.end()) continue;
     positions++;
     const Grid solution = *solve(puzzle).grid;
-    const logic::Board board(stuck->grid.cells(), stuck->candidates);
-    logic::Teacher teacher(logic::Board(puzzle.clues.cells()), {});
+    const Position position = position_before(*stuck, puzzle);
     for (const Technique technique : all_techniques()) {
       if (technique == Technique::nested_forcing_chains) break;
-      for (const auto& found : teacher.all_steps(board, technique))
-        expect_sound(found.step, solution);
+      for (const Step& step : logic::classic::kSolver.all_steps(position, technique)) {
+        expect_sound(step, solution);
+      }
     }
   }
 }

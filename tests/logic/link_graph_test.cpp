@@ -4,20 +4,19 @@
 
 #include <map>
 
-#include "logic/chains/shortlist.hpp"
 #include "support/grids.hpp"
 
-namespace nonagrid::logic {
+namespace nonagrid::logic::classic {
 namespace {
 
 // The candidates that `start` turns off, and after how many hops, by breadth-first search.
-std::map<int, int> distances_from(const Board& board, int start) {
+std::map<int, int> distances_from(const PencilBoard& board, int start) {
   const auto rivals = [&](int candidate, int most_in_unit) {
     std::vector<int> found;
-    for (const Seat seat : kSeats[candidate]) {
+    for (const Seat seat : board.topology().seats(candidate)) {
       if (size_of(board[seat.unit]) > most_in_unit) continue;
-      for (const int slot : Each(board[seat.unit] & ~seat.slot))
-        found.push_back(kMembers[seat.unit][slot]);
+      for (const int slot : Each(board[seat.unit] & ~seat.slot_bit))
+        found.push_back(board.topology().member(seat.unit, slot));
     }
     return found;
   };
@@ -42,11 +41,9 @@ TEST(LinkGraph, AgreesWithBreadthFirstSearch) {
     Random random(per_cell);
     std::vector<DigitSet> allowed(81);
     for (int i = 0; i < 81 * per_cell; i++) allowed[i % 81].insert(1 + random.below(9));
-    const Board board({}, allowed);
+    const PencilBoard board(topology_of({}), {}, allowed);
     LinkGraph graph;
-    graph.load(board);
-    graph.connect(LinkGraph::Links::all);
-    graph.complete();
+    graph.build(board);
     for (int from = 0; from < graph.size(); from += 3) {
       std::map<int, int> distances;
       for (int to = 0; to < graph.size(); to++) {
@@ -66,4 +63,4 @@ TEST(LengthSurcharge, RisesAtTheScalesSteps) {
 }
 
 }  // namespace
-}  // namespace nonagrid::logic
+}  // namespace nonagrid::logic::classic

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "logic/proven.hpp"
 #include "logic/puzzles.hpp"
+#include "logic/solver.hpp"
 #include "nonagrid/error.hpp"
 
 namespace nonagrid::test {
@@ -129,11 +129,11 @@ TEST(Rate, RefusesVariantsAndOtherSizes) {
 
 TEST(Rate, StopsJustWhenItPassesTheCeiling) {
   for (const RatedPuzzle& rated : kRated) {
-    const Cells clues = grid_of(rated.cells).cells();
-    const Rating full = logic::rate_proven(clues);
-    EXPECT_EQ(logic::rate_proven(clues, {full.er}), full);
+    const Puzzle puzzle = puzzle_of(rated.cells);
+    const Rating full = rate(puzzle);
+    EXPECT_EQ(rate(puzzle, {full.er}), full);
     const Difficulty lower = {full.er.tenths - 1};
-    const Rating cut = logic::rate_proven(clues, {lower});
+    const Rating cut = rate(puzzle, {lower});
     EXPECT_TRUE(cut.above_ceiling);
     EXPECT_EQ(cut.er, full.er);
   }
@@ -144,8 +144,9 @@ TEST(Rate, StopsJustWhenItPassesTheCeiling) {
 
 TEST(Rate, HonoursTheBudget) {
   const std::atomic<bool> cancel = true;
-  const Cells clues = grid_of(kEscargot).cells();
-  EXPECT_EQ(logic::rate_proven(clues, {.budget = {.cancel = &cancel}}).status, Status::timeout);
+  const Puzzle puzzle = puzzle_of(kEscargot);
+  EXPECT_EQ(logic::classic::kSolver.rate(puzzle, {.budget = {.cancel = &cancel}}).status,
+            Status::timeout);
   EXPECT_EQ(rate(puzzle_of(kEscargot), {.budget = {std::chrono::microseconds(200)}}).status,
             Status::timeout);
 }
@@ -183,7 +184,8 @@ TEST(NeedsTechnique, FollowsExplainForUnratedTechniques) {
     const Puzzle puzzle = minimal_puzzle(seed);
     bool used = false;
     for (const Step& step : explain(puzzle).steps) used |= step.technique == Technique::skyscraper;
-    EXPECT_EQ(logic::needs_technique(puzzle.clues.cells(), Technique::skyscraper), used) << seed;
+    EXPECT_EQ(logic::classic::kSolver.needs_technique(puzzle, Technique::skyscraper, {}), used)
+        << seed;
     needed += used;
   }
   EXPECT_GT(needed, 0);

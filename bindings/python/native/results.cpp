@@ -33,8 +33,8 @@ nb::object link_tuple(const Link& link) {
   return named_tuple(types.link, candidate_tuple(link.from), candidate_tuple(link.to), link.strong);
 }
 
-nb::tuple names_of(const std::vector<NamedHouse>& houses) {
-  return tuple_of(houses, [](const NamedHouse& house) { return to_string(house); });
+nb::tuple names_of(const std::vector<House>& houses) {
+  return tuple_of(houses, [](const House& house) { return to_string(house); });
 }
 
 nb::object step_tuple(const Step& step) {

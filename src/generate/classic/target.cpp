@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "logic/proven.hpp"
+#include "logic/solver.hpp"
 
 namespace nonagrid::generation {
 namespace {
@@ -64,7 +64,7 @@ int Target::distance_by_logic(const Cells& clues, Effort& effort) const {
   const bool is_open = ratings_.high == kAnyRating.high && !technique_;
   const Difficulty ceiling = is_open ? Difficulty{ratings_.low.tenths - 1} : ratings_.high;
   const RateOptions options = {ceiling, effort.budget()};
-  const Rating rating = logic::rate_proven(clues, options);
+  const Rating rating = logic::classic::kSolver.rate({Grid(clues)}, options);
   const double work = work_of_rating(std::min(rating.er, ceiling));
   effort.spend(work);
   const int off = distance_to(rating.er.tenths, ratings_.low.tenths, ratings_.high.tenths);
@@ -79,7 +79,7 @@ int Target::distance_by_logic(const Cells& clues, Effort& effort) const {
     return off == 0 && rating.hardest == technique_ ? 0 : 1;
   }
   effort.spend(2 * work);  // it is solved with the technique and without
-  if (!logic::needs_technique(clues, *technique_, options)) return kUnused;
+  if (!logic::classic::kSolver.needs_technique({Grid(clues)}, *technique_, options)) return kUnused;
   if (is_graded_) return std::min(off, kUnused - 1);
   effort.spend(kWorkOfExplaining);
   return std::min(steps_harder_than(*technique_, clues, effort.budget()), kUnused - 1);

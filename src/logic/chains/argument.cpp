@@ -3,13 +3,8 @@
 
 #include <cctype>
 
-namespace nonagrid::logic {
+namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 namespace {
-
-std::string fact_name(int fact) {
-  return phrase(is_on(fact) ? "{} is {}" : "{} is not {}",
-                {cell_name(cell_of(subject(fact))), digit_name(digit_of(subject(fact)))});
-}
 
 std::string in_lower_case(std::string_view name) {
   std::string text(name);
@@ -19,44 +14,37 @@ std::string in_lower_case(std::string_view name) {
   return text;
 }
 
-// The unit's other candidates.
-Mask rivals_of(const Board& board, int unit, int candidate) {
-  for (const Seat seat : kSeats[candidate]) {
-    if (seat.unit == unit) return board[unit] & ~seat.slot;
-  }
-  return 0;
-}
-
-class Narrator {
- public:
-  Narrator(const Board& board, const Argument& argument) : board_(board), argument_(argument) {}
-
+struct Narrator {
   // Up to the words that bring in the result.
   std::string whole() const {
-    const Conclusion& conclusion = argument_.conclusion;
+    const Conclusion& conclusion = argument.conclusion;
     const int origin = conclusion.origin;
     switch (conclusion.form) {
       case Form::chain: return branches() + " That contradicts the supposition, so";
       case Form::contradiction: {
-        const int torn = subject(argument_.inferences.back().fact);
+        const int disputed = subject(argument.inferences.back().fact);
         return phrase("{0} But {1} cannot be both {2} and not {2}, so",
-                      {branches(), cell_name(cell_of(torn)), digit_name(digit_of(torn))});
+                      {branches(), writer.cell(cell_of(disputed)), digit_name(digit_of(disputed))});
       }
+      case Form::cycle:
+        return branches() +
+               " That closes a loop, which also runs backwards: either all of this holds, or all "
+               "of its opposite does. Either way,";
       case Form::either_way: return branches() + " Either way,";
       case Form::cell:
-        return phrase(
-            "Cell {} is {}. {} In every case,",
-            {cell_name(origin - kFirstCellUnit), digit_names(board_[origin], "or"), branches()});
+        return phrase("Cell {} is {}. {} In every case,",
+                      {writer.cell(origin), digit_names(board[origin], "or"), branches()});
       case Form::region: break;
     }
     const int house = house_of_unit(origin);
+    const int digit = digit_of_unit(origin);
     return phrase("The {} of {} is in {}. {} In every case,",
-                  {digit_name(origin % 9), house_name(house),
-                   cell_names(cells_at(house, board_[origin]), "or"), branches()});
+                  {digit_name(digit), writer.house(house),
+                   writer.cells(board.cells_with(digit, house), "or"), branches()});
   }
 
   std::string branches() const {
-    const std::vector<Inference>& all = argument_.inferences;
+    const std::vector<Inference>& all = argument.inferences;
     std::string text;
     int last_told = kNone;
     for (std::size_t i = 0; i < all.size(); i++) {
@@ -83,70 +71,65 @@ class Narrator {
     return text;
   }
 
- private:
+  std::string fact_name(int fact) const {
+    return phrase(is_on(fact) ? "{} is {}" : "{} is not {}",
+                  {writer.cell(cell_of(subject(fact))), digit_name(digit_of(subject(fact)))});
+  }
+
   bool contradicts_end(const Inference& inference) const {
-    return argument_.conclusion.form == Form::contradiction &&
-           inference.fact == opposite(argument_.inferences.back().fact);
+    return argument.conclusion.form == Form::contradiction &&
+           inference.fact == opposite(argument.inferences.back().fact);
   }
 
   std::string forced(const Inference& inference) const {
     const int candidate = subject(inference.fact);
-    const std::string cell = cell_name(cell_of(candidate));
+    const std::string cell = writer.cell(cell_of(candidate));
     const std::string digit = digit_name(digit_of(candidate));
-    const Mask rivals = rivals_of(board_, inference.source, candidate);
     if (is_cell_unit(inference.source)) {
-      return phrase("{} cannot be {}, so it is {}", {cell, digit_names(rivals, "or"), digit});
+      const SmallSet others = board[inference.source] & ~bit(digit_of(candidate));
+      return phrase("{} cannot be {}, so it is {}", {cell, digit_names(others, "or"), digit});
     }
     const int house = house_of_unit(inference.source);
-    return phrase("{} cannot be {}, so the {} of {} is in {}",
-                  {cell_names(cells_at(house, rivals)), digit, digit, house_name(house), cell});
+    CellSet others = board.cells_with(digit_of(candidate), house);
+    others.erase(cell_of(candidate));
+    return phrase("{0} cannot be {1}, so the {1} of {2} is in {3}",
+                  {writer.cells(others), digit, writer.house(house), cell});
   }
 
   std::string aside(const Inference& inference) const {
-    const Aside& lemma = argument_.asides[inference.source];
+    const Aside& lemma = argument.asides[inference.source];
     if (lemma.pattern) {
-      return phrase(" Now, {} ({}), so {}.", {lemma.pattern->statement(lemma.board),
+      return phrase(" Now, {} ({}), so {}.", {lemma.pattern->statement(lemma.board, writer),
                                               in_lower_case(to_string(lemma.pattern->technique)),
                                               fact_name(inference.fact)});
     }
     return phrase(" Now {}, for this reason: [{} {}.]",
-                  {fact_name(inference.fact), Narrator(lemma.board, lemma.argument).whole(),
+                  {fact_name(inference.fact), Narrator{writer, lemma.board, lemma.argument}.whole(),
                    fact_name(lemma.argument.conclusion.fact)});
   }
 
-  const Board& board_;
-  const Argument& argument_;
+  const StepWriter& writer;
+  const PencilBoard& board;
+  const Argument& argument;
 };
-
-// Nested chains are told but not drawn: they hold in another position.
-void draw_argument(Sketch& sketch, const Board& board, const Argument& argument) {
-  for (const Inference& inference : argument.inferences) {
-    const int candidate = subject(inference.fact);
-    sketch.mark(candidate, is_on(inference.fact) ? Sketch::Role::on : Sketch::Role::off);
-    if (inference.basis == Basis::excluded) sketch.link(inference.source, candidate, false);
-    if (inference.basis != Basis::last) continue;
-    for (const int slot : Each(rivals_of(board, inference.source, candidate))) {
-      sketch.link(kMembers[inference.source][slot], candidate, true);
-    }
-  }
-}
 
 }  // namespace
 
-void describe_argument(Sketch& sketch, const Board& board, const Argument& argument) {
+void describe_argument(StepWriter& writer, const PencilBoard& board, const Argument& argument) {
   if (argument.conclusion.form == Form::region) {
-    sketch.house(house_of_unit(argument.conclusion.origin));
+    writer.shade(house_of_unit(argument.conclusion.origin));
   }
-  draw_argument(sketch, board, argument);
-  sketch.say("{}", {Narrator(board, argument).whole()});
+  // Nested chains are told but not drawn: they hold in another position.
+  for (const Inference& inference : argument.inferences) {
+    const int candidate = subject(inference.fact);
+    writer.mark(candidate, is_on(inference.fact) ? Role::on : Role::off);
+    if (inference.basis == Basis::excluded) writer.link(inference.source, candidate, false);
+    if (inference.basis != Basis::last) continue;
+    for (const int other : board.candidates_in(inference.source)) {
+      if (other != candidate) writer.link(other, candidate, true);
+    }
+  }
+  writer.say("{}", {Narrator{writer, board, argument}.whole()});
 }
 
-void describe_cycle(Sketch& sketch, const Board& board, const Argument& argument) {
-  draw_argument(sketch, board, argument);
-  sketch.say(
-      "{} That closes a loop, which also runs backwards: either all of this holds, or all of its "
-      "opposite does. Either way,",
-      {Narrator(board, argument).branches()});
-}
-
-}  // namespace nonagrid::logic
+}  // namespace nonagrid::logic::NONAGRID_TOPOLOGY

@@ -1,23 +1,18 @@
 #include "logic/chains/link_graph.hpp"
 
-#include <algorithm>
 #include <cstring>
 
-namespace nonagrid::logic {
-namespace {
+namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 
-// A candidate has at most 28 weak links, and each leads on to at most 4 partners.
-constexpr int kMostHopsOfNode = 28 * 4;
-
-}  // namespace
-
-void LinkGraph::load(const Board& board) {
+// Numbers the nodes, and fills layer 0 with their rivals.
+void LinkGraph::load(const PencilBoard& board) {
+  const Topology& topology = board.topology();
   board_ = &board;
   size_ = 0;
-  for (int cell = 0; cell < 81; cell++) {
-    for (const int digit : Each(board.digits_in(cell))) {
-      nodes_[candidate_at(cell, digit)] = size_;
-      candidates_[size_++] = candidate_at(cell, digit);
+  for (int cell = 0; cell < topology.cell_count(); cell++) {
+    for (const int candidate : board.candidates_in(cell_unit(cell))) {
+      nodes_[candidate] = size_;
+      candidates_[size_++] = candidate;
     }
   }
   blocks_ = (size_ + kBlockSize - 1) / kBlockSize;
@@ -26,14 +21,22 @@ void LinkGraph::load(const Board& board) {
   for (int block = 0; block < blocks_; block++) {
     const int first = block * kBlockSize;
     const int end = std::min(size_, first + kBlockSize);
-    std::array<Row, kUnitCount> members;
-    for (int node = first; node < end; node++) {
-      for (const Seat seat : kSeats[candidates_[node]]) members[seat.unit].insert(node - first);
+    members_.resize(topology.unit_count());
+    NodeSet* const members = members_.data();
+    std::memset(static_cast<void*>(members), 0, members_.size() * sizeof(NodeSet));
+    for (int i = 0; i < end - first; i++) {
+      for (const Seat seat : topology.seats(candidates_[first + i])) members[seat.unit].insert(i);
     }
-    Row* const rows = &rows_[block * size_];
+    NodeSet* const rows = &rows_[block * size_];
     for (int node = 0; node < size_; node++) {
-      Row weak;
-      for (const Seat seat : kSeats[candidates_[node]]) weak |= members[seat.unit];
+      NodeSet weak;
+      for (const Seat seat : topology.seats(candidates_[node])) weak |= members[seat.unit];
+      const int digit = digit_of(candidates_[node]);
+      for (const int peer : topology.other_peers(cell_of(candidates_[node]))) {
+        if ((board.digits_in(peer) & bit(digit)) == 0) continue;
+        const int rival = nodes_[candidate_at(peer, digit)];
+        if (rival >= first && rival < end) weak.insert(rival - first);
+      }
       rows[node] = weak;
     }
     for (int node = first; node < end; node++) rows[node].erase(node - first);
@@ -41,53 +44,56 @@ void LinkGraph::load(const Board& board) {
 }
 
 void LinkGraph::find_partners(Links links) {
+  const Topology& topology = board_->topology();
   std::fill_n(partner_counts_.begin(), size_, 0);
-  std::fill_n(partners_.begin(), size_, std::array<Partner, 4>{});
-  linked_.fill(0);
-  const auto add = [&](int candidate, int partner, std::uint16_t unit) {
+  std::fill_n(partners_.begin(), size_, std::array<Partner, kMaxSeats>{});
+  std::fill_n(linked_.begin(), topology.unit_count(), 0);
+  const auto add = [&](int candidate, int partner, Index unit) {
     const Node node = nodes_[candidate];
     for (const Partner& known : partners(node)) {
       if (known.node == nodes_[partner]) return;
     }
     partners_[node][partner_counts_[node]++] = {nodes_[partner], unit};
-    for (const Seat seat : kSeats[candidate]) linked_[seat.unit] |= seat.slot;
+    for (const Seat seat : topology.seats(candidate)) linked_[seat.unit] |= seat.slot_bit;
   };
-  const auto add_units = [&](int first) {
-    std::array<std::uint16_t, 81> pairs;
-    int count = 0;
-    for (int unit = first; unit < first + 81; unit++) {
+  // The units with two candidates are listed first, without a branch that would be mispredicted.
+  std::array<Index, kMaxUnits + 1> pairs;
+  int count = 0;
+  const auto list_pairs = [&](int first, int end) {
+    for (int unit = first; unit < end; unit++) {
       pairs[count] = unit;
       count += size_of((*board_)[unit]) == 2;
     }
-    for (const std::uint16_t unit : std::span(pairs.data(), count)) {
-      const Mask slots = (*board_)[unit];
-      const int one = kMembers[unit][lowest(slots)];
-      const int other = kMembers[unit][lowest(slots & (slots - 1))];
-      add(one, other, unit);
-      add(other, one, unit);
-    }
   };
-  if (links != Links::houses) add_units(kFirstCellUnit);
-  if (links == Links::cells) return;
-  for (const int first_house : {0, kFirstRow, kFirstColumn}) add_units(house_unit(first_house, 0));
+  if (links != Links::houses) list_pairs(cell_unit(0), cell_unit(topology.cell_count()));
+  for (const HouseType type : kTypesAroundCell) {
+    if (links == Links::cells) break;
+    list_pairs(house_unit(topology.first(type), 0), house_unit(topology.end(type), 0));
+  }
+  for (const Index unit : std::span(pairs.data(), count)) {
+    const int one = board_->first_candidate(unit);
+    const int other = topology.member(unit, lowest(without_lowest((*board_)[unit])));
+    add(one, other, unit);
+    add(other, one, unit);
+  }
 }
 
 void LinkGraph::connect(Links links) {
+  const Topology& topology = board_->topology();
+  // Each rival leads on to at most one partner for each of its seats.
+  const int most_hops = (topology.digit_count() + topology.cell_count()) * kMaxSeats;
   find_partners(links);
   depth_ = 0;
   complete_ = false;
   int count = 0;
   for (int from = 0; from < size_; from++) {
     first_hops_[from] = count;
-    if (static_cast<int>(hops_.size()) < count + kMostHopsOfNode) {
-      hops_.resize(2 * count + 8 * kMostHopsOfNode);
-    }
-    Rivals vias(candidates_[from], linked_);
-    if (links == Links::houses) vias.leave_out_own_cell();
-    for (const int candidate : vias) {
+    if (std::ssize(hops_) < count + most_hops) hops_.resize(2 * (count + most_hops));
+    for (const int candidate :
+         rivals_of(topology, candidates_[from], linked_, links != Links::houses)) {
       const Node via = nodes_[candidate];
       // No branch on the number of partners, which is hard to predict.
-      for (int i = 0; i < 4; i++) {
+      for (int i = 0; i < kMaxSeats; i++) {
         const Partner to = partners_[via][i];
         hops_[count] = {static_cast<Node>(from), via, to};
         count += static_cast<int>(i < partner_counts_[via]) & static_cast<int>(to.node != from);
@@ -101,18 +107,24 @@ bool LinkGraph::extend() {
   if (complete_) return false;
   const std::size_t layer_size = static_cast<std::size_t>(blocks_) * size_;
   rows_.resize(std::max(rows_.size(), (depth_ + 2) * layer_size));
-  const Row* const last = rows_.data() + depth_ * layer_size;
-  Row* const next = rows_.data() + (depth_ + 1) * layer_size;
+  const NodeSet* const last = rows_.data() + depth_ * layer_size;
+  NodeSet* const next = rows_.data() + (depth_ + 1) * layer_size;
   std::copy_n(last, layer_size, next);
   for (std::size_t offset = 0; offset < layer_size; offset += size_) {
     for (const Hop& hop : std::span(hops_.data(), first_hops_[size_])) {
-      const Row reached = last[offset + hop.to.node];
+      const NodeSet reached = last[offset + hop.to.node];
       next[offset + hop.from] |= reached;
     }
   }
-  complete_ = layer_size == 0 || std::memcmp(last, next, layer_size * sizeof(Row)) == 0;
+  complete_ = layer_size == 0 || std::memcmp(last, next, layer_size * sizeof(NodeSet)) == 0;
   depth_ += !complete_;
   return !complete_;
+}
+
+void LinkGraph::build(const PencilBoard& board) {
+  load(board);
+  connect(Links::all);
+  while (extend()) continue;
 }
 
 bool LinkGraph::any_excludes_itself() const {
@@ -142,6 +154,7 @@ void LinkGraph::append_hop(const Hop& hop, std::vector<Inference>& inferences) c
 }
 
 void LinkGraph::append_chain(int from, int to, std::vector<Inference>& inferences) const {
+  assert(excludes(from, to));
   for (int layer = distance(from, to) - 1; layer >= 0; layer--) {
     const Hop* hop = hops(from).data();
     while (!excludes(hop->to.node, to, layer)) hop++;
@@ -151,4 +164,4 @@ void LinkGraph::append_chain(int from, int to, std::vector<Inference>& inference
   inferences.push_back(infer(off(candidates_[to]), Basis::excluded, candidates_[from]));
 }
 
-}  // namespace nonagrid::logic
+}  // namespace nonagrid::logic::NONAGRID_TOPOLOGY

@@ -1,7 +1,7 @@
 // The static chains of a position, from every candidate at once.
 //
-// Two candidates of one unit are weakly linked: if one is on, the other is off. If the unit has
-// no others they are strongly linked too: if one is off, the other is on. A hop is a weak link and
+// Rivals are weakly linked: if one is on, the other is off. Two that are alone in a unit are
+// partners, and strongly linked too: if one is off, the other is on. A hop is a weak link and
 // then a strong one, from one candidate that is on to another.
 //
 // Layer k holds, for each candidate, the set of those that it turns off within k hops. It is layer
@@ -9,17 +9,12 @@
 // the layers only when it is wanted.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <span>
-#include <vector>
+#include "logic/chains/shortlist.hpp"
 
-#include "logic/chains/argument.hpp"
-
-namespace nonagrid::logic {
+namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 
 // The open candidates, numbered from 0 in order.
-using Node = std::uint16_t;
+using Node = Index;
 
 class LinkGraph {
  public:
@@ -28,27 +23,24 @@ class LinkGraph {
 
   struct Partner {
     Node node;
-    std::uint16_t unit;
+    Index unit;
   };
 
   struct Hop {
-    Node from;
-    Node via;
+    Node from, via;
     Partner to;
   };
 
   // The board must outlive its use here.
-  void load(const Board& board);
+  void load(const PencilBoard& board);
   // Starts again from layer 0.
   void connect(Links links);
   // Adds a layer, unless it would be the same as the last.
   bool extend();
-  void complete() {
-    while (extend()) {
-    }
-  }
+  // Loads the board, with all its links and all the layers.
+  void build(const PencilBoard& board);
 
-  const Board& board() const { return *board_; }
+  const PencilBoard& board() const { return *board_; }
   int size() const { return size_; }
   int depth() const { return depth_; }
   int candidate(int node) const { return candidates_[node]; }
@@ -70,19 +62,17 @@ class LinkGraph {
 
   // The fewest hops after which `from` has turned `to` off, or kFar.
   int distance(int from, int to) const;
-  static constexpr int kFar = 1000;
+  static constexpr int kFar = kMaxFacts;
 
   // Calls `visit` with each node that every candidate of the unit turns off.
   template <class Visit>
   void for_each_excluded_by_all(int unit, const Visit& visit) const {
     for (int block = 0; block < blocks_; block++) {
-      const auto of_slot = [&](int slot) {
-        return row(depth_, block, nodes_[kMembers[unit][slot]]);
-      };
-      const Mask slots = (*board_)[unit];
-      Row common = of_slot(lowest(slots));
-      for (const int slot : Each(slots & (slots - 1))) common &= of_slot(slot);
-      common.for_each([&](int index) { visit(block * kBlockSize + index); });
+      NodeSet common = row(depth_, block, nodes_[board_->first_candidate(unit)]);
+      for (const int other : board_->topology().members(unit, without_lowest((*board_)[unit]))) {
+        common &= row(depth_, block, nodes_[other]);
+      }
+      for (const int index : common) visit(block * kBlockSize + index);
     }
   }
 
@@ -91,29 +81,37 @@ class LinkGraph {
   void append_hop(const Hop& hop, std::vector<Inference>& inferences) const;
 
  private:
-  // A set of nodes is cut into blocks. Only pencil-mark puzzles often need more than one.
+  // A set of nodes is cut into blocks. A 9x9 with clues seldom needs more than one.
   static constexpr int kBlockSize = 256;
-  using Row = BitSet<kBlockSize>;
+  using NodeSet = BitSet<kBlockSize>;
 
-  const Row& row(int layer, int block, int node) const {
+  const NodeSet& row(int layer, int block, int node) const {
     return rows_[(layer * blocks_ + block) * size_ + node];
   }
   void find_partners(Links links);
 
-  const Board* board_ = nullptr;
-  int size_ = 0;
-  int blocks_ = 0;
-  int depth_ = 0;
+  const PencilBoard* board_ = nullptr;
+  int size_ = 0, blocks_ = 0, depth_ = 0;
   bool complete_ = false;
-  std::array<std::uint16_t, kCandidateCount> candidates_;
-  std::array<Node, kCandidateCount> nodes_;
-  std::array<std::array<Partner, 4>, kCandidateCount> partners_;
-  std::array<std::uint8_t, kCandidateCount> partner_counts_;
+  std::array<Index, kMaxCandidates> candidates_;
+  std::array<Node, kMaxCandidates> nodes_;
+  std::array<std::array<Partner, kMaxSeats>, kMaxCandidates> partners_;
+  std::array<std::uint8_t, kMaxCandidates> partner_counts_;
   // For each unit, the slots of the candidates that have partners.
-  std::array<Mask, kUnitCount> linked_;
-  std::array<int, kCandidateCount + 1> first_hops_;
+  SlotsByUnit linked_;
+  std::array<int, kMaxCandidates + 1> first_hops_;
   std::vector<Hop> hops_;
-  std::vector<Row> rows_;
+  std::vector<NodeSet> rows_;
+  // While a block is loaded, the nodes of each unit.
+  std::vector<NodeSet> members_;
 };
 
-}  // namespace nonagrid::logic
+// Conclusions from the links that a position already has, as far as the graph has been extended.
+// These are the candidates that turn themselves off if on, or on if off.
+void conclude_from_chains(const LinkGraph& graph, Shortlist& shortlist);
+// These follow from each of a unit's three or more candidates. There must be no plain chains.
+void conclude_from_units(const LinkGraph& graph, Shortlist& shortlist);
+// Replaces the argument with that for one of those conclusions.
+void argue(const LinkGraph& graph, const Conclusion& conclusion, Argument& argument);
+
+}  // namespace nonagrid::logic::NONAGRID_TOPOLOGY

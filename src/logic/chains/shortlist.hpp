@@ -1,23 +1,21 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstdint>
-#include <limits>
 #include <tuple>
-#include <vector>
 
 #include "logic/chains/argument.hpp"
 
-namespace nonagrid::logic {
+namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 
-inline constexpr int kAnyComplexity = std::numeric_limits<int>::max() / 4;
+// More than any complexity or difficulty, with room to add to it.
+inline constexpr int kUnbounded = std::numeric_limits<int>::max() / 4;
 
 // The greatest complexity that adds no more than `tenths` to a chain's difficulty: two more than
 // 4, 6, 8, 12, 16, 24 and so on.
 constexpr int most_complexity(int tenths) {
   if (tenths < 0) return 0;
-  return tenths > 40 ? kAnyComplexity : 2 + ((tenths % 2 == 0 ? 4 : 6) << tenths / 2);
+  if (tenths > 40) return kUnbounded;  // before the shift could overflow
+  return 2 + ((tenths % 2 == 0 ? 4 : 6) << tenths / 2);
 }
 
 constexpr int length_surcharge(int complexity) {
@@ -33,19 +31,18 @@ class Shortlist {
   struct Policy {
     // Conclusions up to this complexity are all kept.
     int always = 0;
-    // If the simplest is at least this complex, so are all that have its difficulty.
-    int ties_from = kAnyComplexity;
+    // If the simplest is at least this complex, all of the same difficulty are kept with it.
+    int ties_from = kUnbounded;
   };
-  static constexpr Policy kEverything = {kAnyComplexity, kAnyComplexity};
+  static constexpr Policy kEverything = {kUnbounded, kUnbounded};
 
   void reset(Policy policy) {
     for (const Conclusion& conclusion : conclusions_) places_[conclusion.fact] = 0;
     conclusions_.clear();
     policy_ = policy;
-    limit_ = kAnyComplexity;
+    limit_ = kUnbounded;
   }
 
-  int limit() const { return limit_; }
   int limit(int fact) const {
     return places_[fact] == 0 ? limit_
                               : std::min(limit_, conclusions_[places_[fact] - 1].complexity);
@@ -54,7 +51,7 @@ class Shortlist {
   void offer(const Conclusion& conclusion) {
     const int complexity = conclusion.complexity;
     if (complexity > limit_) return;
-    std::uint16_t& place = places_[conclusion.fact];
+    Index& place = places_[conclusion.fact];
     if (place == 0) {
       conclusions_.push_back(conclusion);
       place = conclusions_.size();
@@ -81,10 +78,10 @@ class Shortlist {
   }
 
   Policy policy_ = kEverything;
-  int limit_ = kAnyComplexity;
+  int limit_ = kUnbounded;
   std::vector<Conclusion> conclusions_;
-  // From 1; 0 for a fact that has no conclusion.
-  std::array<std::uint16_t, kFactCount> places_{};
+  // Each fact's place in `conclusions_`, from 1; 0 for a fact that has no conclusion.
+  std::array<Index, kMaxFacts> places_{};
 };
 
-}  // namespace nonagrid::logic
+}  // namespace nonagrid::logic::NONAGRID_TOPOLOGY

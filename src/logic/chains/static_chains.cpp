@@ -1,6 +1,7 @@
-#include "logic/chains/static_chains.hpp"
+// Reads conclusions, and the chains behind them, out of the link graph.
+#include "logic/chains/link_graph.hpp"
 
-namespace nonagrid::logic {
+namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 namespace {
 
 // How `from` turns a node on soonest: by turning this partner of it off.
@@ -44,16 +45,17 @@ Approach way_back(const LinkGraph& graph, int node) {
   return best;
 }
 
+// `turn` counts the units in the order in which they are tried.
 void offer_from_unit(const LinkGraph& graph, int unit, int turn, int fact, Shortlist& shortlist) {
   const int limit = std::min(shortlist.limit(fact), LinkGraph::kFar);
   int first_length = 0;
   int complexity = 0;
-  for (const int slot : Each(graph.board()[unit])) {
-    complexity += branch_length(graph, graph.node(kMembers[unit][slot]), fact);
+  for (const int candidate : graph.board().candidates_in(unit)) {
+    complexity += branch_length(graph, graph.node(candidate), fact);
     if (complexity > limit) return;
     if (first_length == 0) first_length = complexity;
   }
-  const int order = (2 * turn + !is_on(fact)) * LinkGraph::kFar + first_length;
+  const auto order = (2 * turn + !is_on(fact)) * std::int64_t{LinkGraph::kFar} + first_length;
   shortlist.offer({fact, is_cell_unit(unit) ? Form::cell : Form::region, unit, complexity, order});
 }
 
@@ -61,37 +63,38 @@ void offer_from_unit(const LinkGraph& graph, int unit, int turn, int fact, Short
 
 void conclude_from_chains(const LinkGraph& graph, Shortlist& shortlist) {
   // A candidate that turns itself on has a partner that turns itself off.
-  BitSet<kCandidateCount> suspects;
+  BitSet<kMaxCandidates> suspects;
   for (int node = 0; node < graph.size(); node++) {
     if (!graph.excludes(node, node)) continue;
     const int fact = off(graph.candidate(node));
     shortlist.offer({fact, Form::chain, 0, branch_length(graph, node, fact), node});
     for (const LinkGraph::Partner& partner : graph.partners(node)) suspects.insert(partner.node);
   }
-  suspects.for_each([&](int node) {
+  for (const int node : suspects) {
     const int distance = way_back(graph, node).distance;
     shortlist.offer({on(graph.candidate(node)), Form::chain, 0, 2 * distance + 4, node});
-  });
+  }
 }
 
 void conclude_from_units(const LinkGraph& graph, Shortlist& shortlist) {
-  const Board& board = graph.board();
+  const PencilBoard& board = graph.board();
   int turn = 0;
   for (int node = 0; node < graph.size(); node++) {
-    // The scale takes each unit at its first candidate, and never starts in a cell with only two.
+    // Sudoku Explainer takes each unit at its first candidate, unless that cell has only two.
     const int first = graph.candidate(node);
     if (size_of(board.digits_in(cell_of(first))) < 3) continue;
-    for (const Seat seat : kSeats[first]) {
-      if (size_of(board[seat.unit]) < 3 || (board[seat.unit] & (seat.slot - 1)) != 0) continue;
+    for (const Seat seat : board.topology().seats(first)) {
+      if (size_of(board[seat.unit]) < 3 || (board[seat.unit] & (seat.slot_bit - 1)) != 0) continue;
       turn++;
       graph.for_each_excluded_by_all(seat.unit, [&](int excluded) {
         const int victim = graph.candidate(excluded);
         offer_from_unit(graph, seat.unit, turn, off(victim), shortlist);
-        // A candidate that is on in every branch turns off the rest of its cell; try it once.
-        const Mask digits = board.digits_in(cell_of(victim));
-        const Mask earlier = digits & (bit(digit_of(victim)) - 1);
+        // A candidate that is on in every branch turns off the first other digit of its cell. So
+        // try those for which the victim is that digit.
+        const SmallSet digits = board.digits_in(cell_of(victim));
+        const SmallSet earlier = digits & (bit(digit_of(victim)) - 1);
         if (size_of(earlier) > 1) return;
-        for (const int digit : Each(earlier != 0 ? earlier : digits & (digits - 1))) {
+        for (const int digit : Each(earlier != 0 ? earlier : without_lowest(digits))) {
           offer_from_unit(graph, seat.unit, turn, on(candidate_at(cell_of(victim), digit)),
                           shortlist);
         }
@@ -105,8 +108,7 @@ void argue(const LinkGraph& graph, const Conclusion& conclusion, Argument& argum
   std::vector<Inference>& inferences = argument.inferences;
   inferences.clear();
   if (conclusion.form != Form::chain) {
-    for (const int slot : Each(graph.board()[conclusion.origin])) {
-      const int candidate = kMembers[conclusion.origin][slot];
+    for (const int candidate : graph.board().candidates_in(conclusion.origin)) {
       inferences.push_back(infer(on(candidate), Basis::assumed));
       append_branch(graph, graph.node(candidate), conclusion.fact, inferences);
     }
@@ -122,4 +124,4 @@ void argue(const LinkGraph& graph, const Conclusion& conclusion, Argument& argum
   append_branch(graph, from, conclusion.fact, inferences);
 }
 
-}  // namespace nonagrid::logic
+}  // namespace nonagrid::logic::NONAGRID_TOPOLOGY

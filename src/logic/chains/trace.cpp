@@ -1,8 +1,8 @@
 #include "logic/chains/trace.hpp"
 
-namespace nonagrid::logic {
+namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 
-void Trace::start(const Board& board, int assumption) {
+void Trace::start(const PencilBoard& board, int assumption) {
   board_ = &board;
   size_ = 0;
   contradicted_ = false;
@@ -14,7 +14,7 @@ void Trace::start(const Board& board, int assumption) {
 
 // Adds a position's support, and returns its size plus the complexity of its uncounted lemmas.
 int Trace::gather(int position, Positions& support, Positions& lemmas_counted) const {
-  std::array<std::uint16_t, kCapacity + 1> pending;
+  std::array<Index, kCapacity + 1> pending;
   int count = 0;
   const auto need = [&](int next) {
     pending[count] = next;
@@ -28,8 +28,7 @@ int Trace::gather(int position, Positions& support, Positions& lemmas_counted) c
     if (basis == Basis::excluded) {
       need(positions_[on(source)]);
     } else if (basis == Basis::last) {
-      for (const int slot : Each((*board_)[source])) {
-        const int rival = kMembers[source][slot];
+      for (const int rival : board_->candidates_in(source)) {
         need(rival == subject(fact) ? pending[i] : positions_[off(rival)]);
       }
     } else if (basis == Basis::lemma) {
@@ -48,43 +47,33 @@ int Trace::weigh(int position) {
   const Inference& inference = inferences_[position];
   if (inference.basis == Basis::excluded) return weight(positions_[on(inference.source)]) + 1;
   if (inference.basis == Basis::last && size_of((*board_)[inference.source]) == 2) {
-    for (const int slot : Each((*board_)[inference.source])) {
-      const int rival = kMembers[inference.source][slot];
+    for (const int rival : board_->candidates_in(inference.source)) {
       if (rival != subject(inference.fact)) return weight(positions_[off(rival)]) + 1;
     }
   }
-  Positions support;
-  Positions lemmas_counted;
+  Positions support, lemmas_counted;
   return gather(position, support, lemmas_counted);
 }
 
-// The scale counts the facts of each side, even those they share, but a nested chain only once.
+// Sudoku Explainer counts a fact that both sides use twice, but a nested chain only once.
 int Trace::weight_of_contradiction() const {
-  Positions one_side;
-  Positions other_side;
-  Positions lemmas_counted;
-  const int first = gather(size_, one_side, lemmas_counted);
-  return first + gather(opposite_of_contradiction(), other_side, lemmas_counted);
+  Positions one, other, lemmas_counted;
+  const int first = gather(size_, one, lemmas_counted);
+  return first + gather(other_side(), other, lemmas_counted);
 }
 
 Trace::Positions Trace::support(int position) const {
-  Positions positions;
-  Positions lemmas_counted;
+  Positions positions, lemmas_counted;
   gather(position, positions, lemmas_counted);
   return positions;
 }
 
-Trace::Positions Trace::support_of_contradiction() const {
-  Positions positions = support(size_);
-  return positions |= support(opposite_of_contradiction());
-}
-
-Board Trace::board_after(int count) const {
-  Board board = *board_;
+PencilBoard Trace::board_after(int count) const {
+  PencilBoard board = *board_;
   for (int position = 0; position < count; position++) {
     if (!is_on(inferences_[position].fact)) board.remove(subject(inferences_[position].fact));
   }
   return board;
 }
 
-}  // namespace nonagrid::logic
+}  // namespace nonagrid::logic::NONAGRID_TOPOLOGY

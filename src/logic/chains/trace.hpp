@@ -1,13 +1,8 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
-#include <vector>
-
 #include "logic/chains/argument.hpp"
 
-namespace nonagrid::logic {
+namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 
 // What may be used, after an assumption, when singles run out.
 enum class Reach : std::uint8_t {
@@ -29,8 +24,7 @@ struct Lemma {
   // The number of facts known when it was looked for.
   int known;
   // A range of `Trace::premises`.
-  int first_premise;
-  int end_of_premises;
+  int first_premise = 0, end_of_premises = 0;
 };
 
 // The facts that follow from one assumption, in the order found. A fact's position is its place in
@@ -38,15 +32,16 @@ struct Lemma {
 class Trace {
  public:
   // A position for each candidate, and one more for a contradiction.
-  static constexpr int kCapacity = kCandidateCount + 1;
+  static constexpr int kCapacity = kMaxCandidates + 1;
   using Positions = BitSet<kCapacity>;
 
   // The board must outlive its use here.
-  void start(const Board& board, int assumption);
+  void start(const PencilBoard& board, int assumption);
 
   // Returns false, having noted the contradiction, if the opposite is known.
   bool add(Inference inference) {
     if (facts_.contains(inference.fact)) return true;
+    assert(size_ < kCapacity && !contradicted_);
     inferences_[size_] = inference;
     weights_[size_] = 0;
     if (facts_.contains(opposite(inference.fact))) {
@@ -58,9 +53,10 @@ class Trace {
     return true;
   }
 
+  const PencilBoard& board() const { return *board_; }
   int size() const { return size_; }
   const Inference& operator[](int position) const { return inferences_[position]; }
-  const BitSet<kFactCount>& facts() const { return facts_; }
+  const BitSet<kMaxFacts>& facts() const { return facts_; }
   int position(int fact) const { return positions_[fact]; }
   bool contradicted() const { return contradicted_; }
 
@@ -73,28 +69,29 @@ class Trace {
 
   // The positions that one rests on, with itself.
   Positions support(int position) const;
-  Positions support_of_contradiction() const;
+  Positions support_of_contradiction() const { return support(size_) | support(other_side()); }
 
-  // The position reached after the first `count` facts.
-  Board board_after(int count) const;
+  // The board that is reached after the first `count` facts.
+  PencilBoard board_after(int count) const;
 
   std::vector<Lemma> lemmas;
   // The candidates that lemmas need to be off.
-  std::vector<std::uint16_t> premises;
+  std::vector<Index> premises;
 
  private:
   int weigh(int position);
   int gather(int position, Positions& support, Positions& lemmas_counted) const;
-  int opposite_of_contradiction() const { return positions_[opposite(inferences_[size_].fact)]; }
+  // The contradicting fact lies just past the end. This is the position of its opposite.
+  int other_side() const { return positions_[opposite(inferences_[size_].fact)]; }
 
-  const Board* board_ = nullptr;
+  const PencilBoard* board_ = nullptr;
   int size_ = 0;
   bool contradicted_ = false;
-  BitSet<kFactCount> facts_;
+  BitSet<kMaxFacts> facts_;
   // These are large, and are not cleared: they are read only where they have been written.
   std::array<Inference, kCapacity> inferences_;
   std::array<int, kCapacity> weights_;
-  std::array<std::uint16_t, kFactCount> positions_;
+  std::array<Index, kMaxFacts> positions_;
 };
 
-}  // namespace nonagrid::logic
+}  // namespace nonagrid::logic::NONAGRID_TOPOLOGY

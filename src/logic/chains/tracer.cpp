@@ -1,65 +1,50 @@
-#include "logic/chains/tracer.hpp"
-
 #include "logic/chains/dynamic_chains.hpp"
-#include "logic/chains/static_chains.hpp"
 
-namespace nonagrid::logic {
+namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 
-namespace {
-
-// A search for static chains takes about as long as following this many assumptions.
-constexpr int kCostOfChains = 16;
-
-}  // namespace
-
-Tracer::Tracer(Effort& effort) : effort_(effort) {}
-Tracer::~Tracer() = default;
-
-void Tracer::follow(const Board& board, int assumption, Reach reach, Trace& trace) {
+void Tracer::follow(const PencilBoard& board, int assumption, Reach reach, Trace& trace) {
   reach_ = reach;
-  start_ = &board;
   trace_ = &trace;
   board_ = board;
   trace.start(board, assumption);
   if (is_on(assumption)) turn_on(0);
   int next = 0;
-  while (follow_singles(next) && reach >= Reach::patterns && add_lemmas()) {
-  }
+  while (follow_singles(next) && reach >= Reach::patterns && add_lemmas()) continue;
 }
 
 // Turns off the rivals of a candidate that is on. Returns false at a contradiction.
 bool Tracer::turn_on(int position) {
   Trace& trace = *trace_;
   const int candidate = subject(trace[position].fact);
-  Rivals rivals = board_.rivals_of(candidate);
-  if (reach_ == Reach::one_digit) rivals.leave_out_own_cell();
-  for (const int rival : rivals) {
+  const bool with_own_cell = reach_ != Reach::one_digit;
+  for (const int rival : rivals_of(board_.topology(), candidate, board_.open(), with_own_cell)) {
     if (!trace.add(infer(off(rival), Basis::excluded, candidate))) return false;
   }
   return true;
 }
 
 // Removes the candidates that are off, from position `next`, and turns on any that they leave alone
-// in a unit. The order is the scale's, as it decides which reason a fact gets. Returns false at a
-// contradiction.
+// in a unit. The order is Sudoku Explainer's, as it decides which reason a fact gets. Returns false
+// at a contradiction.
 bool Tracer::follow_singles(int& next) {
   Trace& trace = *trace_;
-  const unsigned usable = reach_ == Reach::one_digit ? 0b1110 : 0b1111;
+  const Topology& topology = board_.topology();
+  // The first seat is the cell, where a single would be a naked one.
+  const unsigned usable = reach_ == Reach::one_digit ? ~1U : ~0U;
   for (; next < trace.size(); next++) {
     if (is_on(trace[next].fact)) continue;
     const int candidate = subject(trace[next].fact);
-    const auto& seats = kSeats[candidate];
+    const auto& seats = topology.seats(candidate);
     board_.remove(candidate);
     unsigned singles = 0;
-    for (int i = 0; i < 4; i++) singles |= (size_of(board_[seats[i].unit]) == 1) << i;
+    for (int i = 0; const Seat seat : seats) singles |= (size_of(board_[seat.unit]) == 1) << i++;
     singles &= usable;
     if (singles == 0) continue;
 
     const int first_on = trace.size();
     for (const int i : Each(singles)) {
       const int unit = seats[i].unit;
-      if (!trace.add(infer(on(kMembers[unit][lowest(board_[unit])]), Basis::last, unit)))
-        return false;
+      if (!trace.add(infer(on(board_.first_candidate(unit)), Basis::last, unit))) return false;
     }
     for (int position = first_on, end = trace.size(); position < end; position++) {
       if (!turn_on(position)) return false;
@@ -70,6 +55,8 @@ bool Tracer::follow_singles(int& next) {
 
 // Adds all that the first tool to find anything finds, and returns whether one did.
 bool Tracer::add_lemmas() {
+  // A search for static chains takes about as long as following this many assumptions.
+  constexpr int kCostOfChains = 16;
   known_ = trace_->size();
   const auto found = [&] { return trace_->size() > known_; };
   add_pattern_lemmas();
@@ -81,36 +68,28 @@ bool Tracer::add_lemmas() {
 
 void Tracer::add_pattern_lemmas() {
   const LockedSetVisitor add = [this](const LockedSet& set) {
-    add_lemma({Reach::patterns, set, {}, known_, 0, 0});
+    add_lemma({Reach::patterns, set, {}, known_});
     return false;
   };
   visit_intersections(board_, add);
-  if (trace_->size() == known_) visit_hidden_sets(board_, 2, 5, add);
-  if (trace_->size() == known_) visit_naked_sets(board_, 2, 4, add);
-  if (trace_->size() == known_) visit_fish(board_, 2, add);
+  if (trace_->size() == known_) visit_hidden_sets(board_, 2, true, add);
+  if (trace_->size() == known_) visit_naked_sets(board_, 2, true, add);
+  if (trace_->size() == known_ && board_.topology().meets(Needs::lines)) visit_fish(board_, 2, add);
 }
 
 void Tracer::add_chain_lemmas(Reach tool) {
-  search_with(tool, board_);
-  for (const Conclusion& conclusion : shortlist_.sorted()) {
-    add_lemma({tool, {}, conclusion, known_, 0, 0});
-  }
-}
-
-void Tracer::search_with(Reach tool, const Board& board) {
   shortlist_.reset(Shortlist::kEverything);
-  if (tool >= Reach::dynamic_chains) {
+  if (tool == Reach::chains) {
+    graph_.build(board_);
+    conclude_from_chains(graph_, shortlist_);
+  } else if (tool == Reach::forcing_chains) {
+    conclude_from_units(graph_, shortlist_);  // plain chains came first, and built the graph
+  } else {
     if (!nested_) nested_ = std::make_unique<DynamicChains>(effort_, DynamicChains::Place::nested);
-    nested_->search(board, tool == Reach::dynamic_chains ? Reach::singles : Reach::chains,
-                    shortlist_);
-    return;
+    const Reach inside = tool == Reach::dynamic_chains ? Reach::singles : Reach::chains;
+    nested_->search(board_, inside, shortlist_);
   }
-  // Forcing chains come right after plain ones, whose graph still stands.
-  if (tool == Reach::forcing_chains) return conclude_from_units(graph_, shortlist_);
-  graph_.load(board);
-  graph_.connect(LinkGraph::Links::all);
-  graph_.complete();
-  conclude_from_chains(graph_, shortlist_);
+  for (const Conclusion& found : shortlist_.sorted()) add_lemma({tool, {}, found, known_});
 }
 
 void Tracer::argue_with(Reach tool, const Conclusion& conclusion, bool with_asides,
@@ -119,9 +98,10 @@ void Tracer::argue_with(Reach tool, const Conclusion& conclusion, bool with_asid
   argue(graph_, conclusion, argument);
 }
 
-void Tracer::add_premises(int unit, Mask slots) {
-  for (const int slot : Each((*start_)[unit] & slots))
-    trace_->premises.push_back(kMembers[unit][slot]);
+void Tracer::add_premises(int unit, SmallSet slots) {
+  for (const int gone : board_.topology().members(unit, trace_->board()[unit] & slots)) {
+    trace_->premises.push_back(gone);
+  }
 }
 
 // A lemma's premises are the candidates that have left the units it relies on.
@@ -158,14 +138,10 @@ void Tracer::add_lemma(Lemma lemma) {
 }
 
 Aside Tracer::restate(const Trace& trace, const Lemma& lemma) {
-  Aside aside;
-  aside.board = trace.board_after(lemma.known);
-  if (lemma.tool == Reach::patterns) {
-    aside.pattern = lemma.pattern;
-    return aside;
-  }
+  if (lemma.tool == Reach::patterns) return {trace.board_after(lemma.known), lemma.pattern, {}};
+  Aside aside{trace.board_after(lemma.known), {}, {}};
   if (lemma.tool < Reach::dynamic_chains) {
-    search_with(Reach::chains, aside.board);
+    graph_.build(aside.board);
   } else {
     nested_->load(aside.board);
   }
@@ -173,4 +149,4 @@ Aside Tracer::restate(const Trace& trace, const Lemma& lemma) {
   return aside;
 }
 
-}  // namespace nonagrid::logic
+}  // namespace nonagrid::logic::NONAGRID_TOPOLOGY

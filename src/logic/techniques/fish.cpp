@@ -1,22 +1,109 @@
 // X-Wing, Swordfish and Jellyfish: in N lines, a digit's places lie in N crossing lines.
+//
+// A finned fish has extra places, all in one box. Either a fin is true or the fish is, so what both
+// would remove goes. It is sashimi if, without the fins, a line has one place left.
 #include "logic/techniques/locked_set.hpp"
 #include "logic/techniques/patterns.hpp"
 
-namespace nonagrid::logic {
+namespace nonagrid::logic::NONAGRID_TOPOLOGY {
+namespace {
 
-void find_fish(Search& search, int size) {
+// A fin is in a box that the cover crosses, so in a 9x9 it can lie in only two more lines.
+constexpr int kWidestFin = 2;
+
+struct Fish {
+  int digit;
+  HouseType base_type;
+  SmallSet bases;
+};
+
+CellSet cells_of_lines(const Topology& topology, HouseType type, SmallSet lines) {
+  CellSet cells;
+  for (const int line : Each(lines)) cells |= topology.cells_of(topology.line(type, line));
+  return cells;
+}
+
+SmallSet places_in_line(const MoveSearch& search, const Fish& fish, int line) {
+  return search.board.places(search.topology.line(fish.base_type, line), fish.digit);
+}
+
+Technique finned_technique(int size, bool sashimi) {
+  if (size == 2) return sashimi ? Technique::sashimi_x_wing : Technique::finned_x_wing;
+  if (size == 3) return sashimi ? Technique::sashimi_swordfish : Technique::finned_swordfish;
+  return sashimi ? Technique::sashimi_jellyfish : Technique::finned_jellyfish;
+}
+
+// `places` are the digit's in the base lines.
+void offer_finned_fish(MoveSearch& search, const Fish& fish, SmallSet covers, CellSet places) {
+  const Topology& topology = search.topology;
+  const HouseType cover_type = crosswise(fish.base_type);
+  const CellSet cover = cells_of_lines(topology, cover_type, covers);
+  const CellSet fins = places - cover;
+  if (fins.empty()) return;
+  const int box = topology.box_of(fins.first());
+  if (!fins.within(topology.cells_of(box))) return;
+
+  bool sashimi = false;
+  for (const int line : Each(fish.bases)) {
+    const int body = size_of(places_in_line(search, fish, line) & covers);
+    if (body == 0) return;
+    sashimi = sashimi || body == 1;
+  }
+  Move move(finned_technique(size_of(fish.bases), sashimi));
+  move.rank = (sashimi ? kMaxDigits : 0) + fins.size();
+  move.remove(search.board, fish.digit, (cover & topology.cells_of(box)) - places);
+  search.offer(move, [&](StepWriter& writer) {
+    writer.shade_lines(fish.base_type, fish.bases);
+    writer.shade_lines(cover_type, covers);
+    writer.mark(places - fins, bit(fish.digit));
+    writer.mark(fins, bit(fish.digit), Role::extra);
+    writer.say(
+        "The {1}s of {0} can go only in {2}, or in the fin at {3}. Either the fin holds the {1} of "
+        "{4}, or those {1}s are also the {1}s of {2}. Either way,",
+        {writer.lines(fish.base_type, fish.bases), digit_name(fish.digit),
+         writer.lines(cover_type, covers), writer.cells(fins), writer.house(box)});
+  });
+}
+
+void find_covers(MoveSearch& search, const Fish& fish) {
+  SmallSet crossed = 0;
+  for (const int line : Each(fish.bases)) crossed |= places_in_line(search, fish, line);
+  if (size_of(crossed) > size_of(fish.bases) + kWidestFin) return;
+  const CellSet places = cells_of_lines(search.topology, fish.base_type, fish.bases) &
+                         search.board.cells_with(fish.digit);
+  for_each_subset(crossed, size_of(fish.bases),
+                  [&](SmallSet covers) { offer_finned_fish(search, fish, covers, places); });
+}
+
+}  // namespace
+
+void find_fish(MoveSearch& search, int size) {
   visit_fish(search.board, size, [&](const LockedSet& set) {
-    return search.offer(set.move(search.board), [&](Sketch& sketch) {
-      const int first_base = house_of_unit(set.base[0]) / 9 * 9;
-      const Mask digit = set.digits(search.board);
-      sketch.lines(first_base, set.cover_slots);
-      sketch.lines(crosswise(first_base), set.base_slots);
-      sketch.mark(set.cells(search.board), digit);
-      sketch.say("The {1}s of {0} can go only in {2}. That makes them the {1}s of {2} too, so",
-                 {line_names(first_base, set.cover_slots), digit_names(digit),
-                  line_names(crosswise(first_base), set.base_slots)});
+    return search.offer(set.move(search.board), [&](StepWriter& writer) {
+      const HouseType type = search.topology.type_of(set.base_house());
+      const auto [cells, digit] = set.contents(search.board);
+      writer.shade_lines(type, set.cover_slots);
+      writer.shade_lines(crosswise(type), set.base_slots);
+      writer.mark(cells, digit);
+      writer.say("The {1}s of {0} can go only in {2}. That makes them the {1}s of {2} too, so",
+                 {writer.lines(type, set.cover_slots), digit_names(digit),
+                  writer.lines(crosswise(type), set.base_slots)});
     });
   });
 }
 
-}  // namespace nonagrid::logic
+void find_finned_fish(MoveSearch& search, int size) {
+  for (const HouseType type : {HouseType::row, HouseType::column}) {
+    for (int digit = 0; digit < search.topology.digit_count(); digit++) {
+      SmallSet open = 0;
+      for (int line = 0; line < search.topology.digit_count(); line++) {
+        open |= (places_in_line(search, {digit, type, 0}, line) != 0) << line;
+      }
+      for_each_subset(open, size, [&](SmallSet bases) {
+        find_covers(search, {digit, type, bases});
+      });
+    }
+  }
+}
+
+}  // namespace nonagrid::logic::NONAGRID_TOPOLOGY

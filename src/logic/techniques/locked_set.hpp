@@ -3,46 +3,47 @@
 // sets and fish are all of this form.
 #pragma once
 
-#include <array>
 #include <functional>
-#include <string>
 
-#include "logic/move.hpp"
+#include "logic/steps/step_writer.hpp"
 
-namespace nonagrid::logic {
+namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 
 struct LockedSet {
-  Technique technique;
-  std::uint8_t size;
-  std::array<std::uint16_t, 4> base;
-  std::array<std::uint16_t, 4> cover;
-  // The slots of a base unit that are in the cover, and of a cover unit that are in the base.
-  Mask base_slots;
-  Mask cover_slots;
-
   template <class Visit>
-  void for_each_victim(const Board& board, const Visit& visit) const {
+  void for_each_victim(const PencilBoard& board, const Visit& visit) const {
     for (int i = 0; i < size; i++) {
-      for (const int slot : Each(board[cover[i]] & ~cover_slots)) visit(kMembers[cover[i]][slot]);
+      const SmallSet outside = board[cover[i]] & ~cover_slots;
+      for (const int victim : board.topology().members(cover[i], outside)) visit(victim);
     }
   }
 
-  Move move(const Board& board) const;
-  CellSet cells(const Board& board) const;
-  Mask digits(const Board& board) const;
+  int base_house() const { return house_of_unit(base[0]); }
+  int cover_house() const { return house_of_unit(cover[0]); }
+  Move move(const PencilBoard& board) const;
+  // The cells and the digits of the base's candidates.
+  std::pair<CellSet, SmallSet> contents(const PencilBoard& board) const;
   // Such as "the 5 of box 1 can go only in r2c1 or r2c3".
-  std::string statement(const Board& board) const;
+  std::string statement(const PencilBoard& board, const StepWriter& writer) const;
+
+  Technique technique;
+  std::uint8_t size;
+  std::array<Index, 4> base, cover;
+  // The slots of a base unit that are in the cover, and of a cover unit that are in the base.
+  SmallSet base_slots, cover_slots;
 };
 
 // Returns true to stop the search.
 using LockedSetVisitor = std::function<bool(const LockedSet&)>;
 
-// Each of these shows `visit` the sets that remove something, in the order of the rating scale.
-void visit_intersections(const Board& board, const LockedSetVisitor& visit);
-// Only in houses with at least `least_empty` empty cells.
-void visit_naked_sets(const Board& board, int size, int least_empty, const LockedSetVisitor& visit);
-void visit_hidden_sets(const Board& board, int size, int least_empty,
+// Each of these shows `visit` the sets that remove something.
+void visit_intersections(const PencilBoard& board, const LockedSetVisitor& visit);
+void visit_fish(const PencilBoard& board, int size, const LockedSetVisitor& visit);
+// A naked set leaves a hidden one in the rest of its house. With `if_smaller`, as in Sudoku
+// Explainer, only the smaller of the two is shown, or the naked one if they are equal.
+void visit_naked_sets(const PencilBoard& board, int size, bool if_smaller,
+                      const LockedSetVisitor& visit);
+void visit_hidden_sets(const PencilBoard& board, int size, bool if_smaller,
                        const LockedSetVisitor& visit);
-void visit_fish(const Board& board, int size, const LockedSetVisitor& visit);
 
-}  // namespace nonagrid::logic
+}  // namespace nonagrid::logic::NONAGRID_TOPOLOGY

@@ -1,35 +1,35 @@
 // The techniques that look for a pattern. Each offers its moves to the search.
 #pragma once
 
-#include "logic/search.hpp"
+#include "logic/steps/move_search.hpp"
 
-namespace nonagrid::logic {
+namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 
-void find_hidden_single(Search& search);
-void find_naked_single(Search& search);
-void find_intersection(Search& search);
-void find_direct_intersection(Search& search);
-void find_naked_set(Search& search, int size);
-void find_hidden_set(Search& search, int size);
-void find_direct_hidden_set(Search& search, int size);
-void find_fish(Search& search, int size);
-void find_finned_fish(Search& search, int size);
+void find_hidden_single(MoveSearch& search);
+void find_naked_single(MoveSearch& search);
+void find_intersection(MoveSearch& search);
+void find_direct_intersection(MoveSearch& search);
+void find_naked_set(MoveSearch& search, int size);
+void find_hidden_set(MoveSearch& search, int size);
+void find_direct_hidden_set(MoveSearch& search, int size);
+void find_fish(MoveSearch& search, int size);
+void find_finned_fish(MoveSearch& search, int size);
 // The pivot has two candidates in an XY-Wing, and three in an XYZ-Wing.
-void find_wing(Search& search, int pivot_size);
-void find_w_wing(Search& search);
-void find_skyscraper(Search& search);
-void find_two_string_kite(Search& search);
-void find_empty_rectangle(Search& search);
-void find_remote_pairs(Search& search);
-void find_simple_colouring(Search& search);
-void find_unique_loop(Search& search);
-void find_bug(Search& search);
-void find_xy_chain(Search& search);
-void find_als_xz(Search& search);
-void find_aligned_exclusion(Search& search, int size);
+void find_wing(MoveSearch& search, int pivot_size);
+void find_w_wing(MoveSearch& search);
+void find_skyscraper(MoveSearch& search);
+void find_two_string_kite(MoveSearch& search);
+void find_empty_rectangle(MoveSearch& search);
+void find_remote_pairs(MoveSearch& search);
+void find_simple_colouring(MoveSearch& search);
+void find_unique_loop(MoveSearch& search);
+void find_bug(MoveSearch& search);
+void find_xy_chain(MoveSearch& search);
+void find_als_xz(MoveSearch& search);
+void find_aligned_exclusion(MoveSearch& search, int size);
 
-// Places hidden singles in the first `house_count` houses until there are none. The order makes no
+// Places the hidden singles of the houses up to this type, until there are none. The order makes no
 // difference to where that ends.
-void place_hidden_singles(Board& board, int house_count);
+void place_hidden_singles(PencilBoard& board, HouseType last_type);
 
-}  // namespace nonagrid::logic
+}  // namespace nonagrid::logic::NONAGRID_TOPOLOGY
