@@ -32,18 +32,21 @@ struct Attempt {
 class Finder {
  public:
   Finder(std::string_view reply, const Grid& clues, std::string_view symbols)
-      : clues_(clues), side_(clues.side()), tokens_(reply, side_, symbols), run_(clues) {}
+      : clues_(clues), side_(clues.side()), tokens_(reply, side_, symbols), run_(clues) {
+    piece_.items.reserve(2 * clues.size());
+  }
 
-  Attempt find() {
+  // With the tokenizer compiled into it, this takes a third less time.
+  [[gnu::flatten]] Attempt find() {
     for (Token token = tokens_.next(); token.kind != Kind::end; token = tokens_.next()) take(token);
     const bool has_full_stop = !piece_.items.empty() && piece_.items.back() == Piece::kFirstMark;
     const bool stops_in_cells = piece_.filled > 0 && !has_full_stop;
     end_piece(Kind::end);
-    const bool stops_in_label =
-        setting_.pieces > 1 && !has_full_stop && words_since_run_ <= kWordsInLabel;
+    const int words = tokens_.words() - words_before_;
+    const bool stops_in_label = setting_.pieces > 1 && !has_full_stop && words <= kWordsInLabel;
     const bool stops_in_row =
         stops_in_cells && (has_next_label() || (setting_.follows_words && !follows_prose_));
-    end_run(words_since_run_ == 0 || stops_in_label || stops_in_row);
+    end_run(words == 0 || stops_in_label || stops_in_row);
     if (!is_settled_ && (ends_in_colon_ || (is_awaited_ && stops_in_cells))) {
       best_ = {{.cause = "the reply ends before its final grid"},
                tokens_.position(),
@@ -100,7 +103,7 @@ class Finder {
     if (!line_has_words_) label_ = kNone;
     if (token.kind == Kind::row_label) label_ = token.number;
     line_has_words_ = true;
-    words_since_run_ += token.kind != Kind::row_label;
+
     ends_in_colon_ &= token.kind == Kind::row_label;
     if (token.kind == Kind::announcement && token.number != 0) take({Kind::colon});
   }
@@ -108,9 +111,11 @@ class Finder {
   void take_cells(const Token& token) {
     const bool is_whole_grid = std::ssize(token.text) >= clues_.size();
     if (is_whole_grid) clear_piece();
-    if (piece_.filled == 0) piece_begin_ = tokens_.position() - token.text.size();
+    if (piece_.filled == 0)
+      piece_begin_ = tokens_.position() - std::max<std::size_t>(1, token.text.size());
     ends_in_colon_ = false;
-    piece_.filled += tokens_.append_cells(token, piece_.items);
+    tokens_.append_cells(token, piece_.items);
+    piece_.filled += std::max(1, static_cast<int>(token.text.size()));
     if (is_whole_grid) end_piece(Kind::word);
   }
 
@@ -147,6 +152,7 @@ class Finder {
       const std::span<const Digit> cells = run_.preview(piece_, is_in_prose);
       if (is_in_prose ? stands_out(cells, ending == Kind::end) : !cells.empty()) {
         add_piece(cells, is_in_prose);
+        words_before_ = tokens_.words() - (ending == Kind::word);
       }
     }
     clear_piece();
@@ -167,7 +173,8 @@ class Finder {
   bool has_next_label() const { return setting_.label != kNone && label_ > setting_.label; }
 
   bool continues_run(int size, bool lists_digits) const {
-    if (run_.size() == 0 || size >= clues_.size()) return false;
+    if (run_.size() == 0 || size >= clues_.size() || (setting_.pieces == 1 && run_.ends_grid()))
+      return false;
     if (has_next_label()) return true;
     if (follows_prose_ || (size >= side_ && run_.size() * 2 < side_)) return false;
     if (!line_has_words_) return !(run_.ends_grid() && follows_gap_ && size < side_);
@@ -175,7 +182,7 @@ class Finder {
            !(run_.ends_grid() && (lists_digits || follows_gap_));
   }
 
-  void add_piece(std::span<const Digit> cells, bool is_in_prose) {
+  [[gnu::noinline]] void add_piece(std::span<const Digit> cells, bool is_in_prose) {
     const bool lists_digits = std::ssize(cells) == side_ && ascends(cells);
     if (!continues_run(static_cast<int>(cells.size()), lists_digits)) {
       end_run(false);
@@ -189,11 +196,11 @@ class Finder {
     setting_.follows_words = line_has_words_;
     line_has_piece_ = true;
     follows_gap_ = follows_prose_ = false;
-    words_since_run_ = 0;
+
     is_awaited_ &= lists_digits;
   }
 
-  void end_run(bool ends_reply) {
+  [[gnu::noinline]] void end_run(bool ends_reply) {
     if (run_.size() == 0) return;
     if (is_settled_ || is_remark(ends_reply)) {
       if (setting_.pieces > 1) best_.cells_quoted += run_.size();
@@ -234,10 +241,11 @@ class Finder {
 
   Run run_;
   Setting setting_;
+  int words_before_ = 0;  // Its last piece.
   // What has come since the run's last piece.
   bool follows_gap_ = false;
   bool follows_prose_ = false;
-  int words_since_run_ = 0;
+
   bool is_awaited_ = false;  // Something like "answer:".
   bool ends_in_colon_ = false;
 

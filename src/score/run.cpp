@@ -33,11 +33,12 @@ int Run::find_blank_mark(const Piece& piece, bool is_in_prose) const {
   return filled > 0 && counts[kDot] > 1 ? kDot : kNone;
 }
 
-std::span<const Digit> Run::preview(const Piece& piece, bool is_in_prose) {
-  const bool has_marks = std::ssize(piece.items) > piece.filled;
-  next_blank_mark_ = has_marks ? find_blank_mark(piece, is_in_prose) : kNone;
-  next_cells_.clear();
+[[gnu::noinline]] std::span<const Digit> Run::preview(const Piece& piece, bool is_in_prose) {
   next_row_ends_.clear();
+  next_blank_mark_ = kNone;
+  if (std::ssize(piece.items) == piece.filled) return next_cells_ = piece.items;
+  next_blank_mark_ = find_blank_mark(piece, is_in_prose);
+  next_cells_.clear();
   for (const Digit item : piece.items) {
     if (item < Piece::kRowEnd) {
       next_cells_.push_back(item);

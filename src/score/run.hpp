@@ -30,7 +30,10 @@ struct Piece {
 /// Pieces that follow one another.
 class Run {
  public:
-  explicit Run(const Grid& clues) : clues_(clues), side_(clues.side()) {}
+  explicit Run(const Grid& clues) : clues_(clues), side_(clues.side()) {
+    cells_.reserve(2 * clues.size());
+    next_cells_.reserve(clues.size());
+  }
 
   /// The cells of a piece, if it were the next. They last until the next call.
   std::span<const Digit> preview(const Piece& piece, bool is_in_prose);

@@ -1,8 +1,6 @@
 #include "score/tokens.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <initializer_list>
 #include <string>
 
 namespace nonagrid::scoring {
@@ -17,29 +15,43 @@ constexpr bool is_small(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_letter(char c) { return is_small(static_cast<char>(c | ' ')); }
 constexpr bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 constexpr bool is_space(char c) { return c == ' ' || c == '\t'; }
+constexpr bool is_cross(char c) { return c == 'x' || c == 'X'; }
+constexpr bool is_quote_or_star(char c) { return c == '"' || c == '\'' || c == '*'; }
+constexpr bool continues_character(char c) { return (c & 0xC0) == 0x80; }
 
-// In either case.
-inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> names) {
-  return std::ranges::any_of(names, [&](std::string_view name) {
-    return std::ranges::equal(word, name, [](char a, char b) { return (a | ' ') == (b | ' '); });
-  });
+// A name in either case, as a number that a switch can take. It has room for twelve letters.
+constexpr std::uint64_t key(std::string_view name) {
+  constexpr int kBits = 5;
+  std::uint64_t packed = 0;
+  if (name.size() * kBits > 64) return 0;
+  for (const char c : name) packed = packed << kBits | (c & ((1 << kBits) - 1));
+  return packed;
 }
 
-int value_of(std::string_view digits) {
-  int value = kStray;
-  std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  return value;
+constexpr int value_of(std::string_view digits) {
+  if (digits.empty() || digits.size() > 2) return kStray;
+  return digits.size() == 1 ? digits[0] - '0' : 10 * (digits[0] - '0') + digits[1] - '0';
 }
 
 constexpr Token mark(char c) { return {Token::Kind::mark, static_cast<int>(kMarks.find(c))}; }
 
 }  // namespace
 
+template <bool belongs(char)>
+std::string_view Tokens::take() {
+  const char* const begin = text_.data() + at_;
+  const char* end = begin;
+  for (const char* const last = text_.data() + text_.size(); end != last && belongs(*end);) end++;
+  at_ += end - begin;
+  return {begin, end};
+}
+
 Tokens::Tokens(std::string_view reply, int side, std::string_view symbols)
     : text_(reply),
       side_(side),
       reads_numbers_(symbols.empty() && side > 9),
-      has_small_symbols_(std::ranges::any_of(symbols, is_small)) {
+      has_letters_(std::ranges::any_of(symbols, is_letter)),
+      has_small_letters_(std::ranges::any_of(symbols, is_small)) {
   if (symbols.empty()) symbols = std::string_view("123456789").substr(0, side);
   digits_.fill(kStray);
   digits_['0'] = 0;
@@ -52,98 +64,125 @@ Tokens::Tokens(std::string_view reply, int side, std::string_view symbols)
 
 Token Tokens::next() {
   while (at_ < text_.size()) {
+    if (text_[at_] == ' ' && ++at_ == text_.size()) break;
     const char c = text_[at_];
-    if (c == ' ') {
-      at_++;
+    const char after = peek(1);
+    // The commonest things come first, for speed alone.
+    if (after == ' ' && (c == ',' || c == '&' || (c == '|' && peek(2) > ' ' && peek(2) != '|'))) {
+      at_ += 2;
       continue;
+    }
+    if (is_digit(c) && (after == ' ' || after == ',') && digit_of(c) != kStray && !reads_numbers_) {
+      at_++;
+      return {last_ = Kind::cells, digit_of(c)};
     }
     const Token token = is_alphanumeric(c) ? alphanumeric()
                         : (c & 0x80) != 0  ? beyond_ascii()
                                            : punctuation(text_[at_++]);
-    if (token.kind == kNothing.kind) continue;
+    if (token.kind == Kind::word) words_++;
+    if (token.kind == kNothing.kind || (token.kind == Kind::word && last_ == Kind::word)) continue;
     last_ = token.kind;
     return token;
   }
   return {Kind::end};
 }
 
-int Tokens::append_cells(const Token& token, std::vector<Digit>& cells) const {
-  if (reads_numbers_) {
-    cells.push_back(token.number > side_ ? kStray : token.number);
-    return 1;
-  }
+void Tokens::append_cells(const Token& token, std::vector<Digit>& cells) const {
+  if (token.text.empty()) return cells.push_back(static_cast<Digit>(token.number));
   for (const char symbol : token.text) {
     const Digit digit = digit_of(symbol);
-    cells.push_back(digit == kStray && (symbol | ' ') == 'x' ? 0 : digit);
+    cells.push_back(digit == kStray && is_cross(symbol) ? 0 : digit);
   }
-  return static_cast<int>(token.text.size());
 }
 
 Token Tokens::alphanumeric() {
-  const std::string_view word = take_while(is_alphanumeric);
-  const int size = static_cast<int>(word.size());
-  int symbols = 0;
-  int digits = 0;
-  for (const char c : word) {
-    symbols += digit_of(c) != kStray;
-    digits += is_digit(c);
+  const std::string_view letters = take<is_letter>();
+  if (!has_letters_ && !is_digit(peek()) && !is_cross(letters[0]))
+    return label_or_word(letters, {});
+  const std::string_view digits = take<is_digit>();
+  const bool is_mixed = !digits.empty() && !take<is_alphanumeric>().empty();
+  if (letters.empty() && !is_mixed) return number(digits);
+  const std::string_view word(letters.data(), text_.data() + at_);
+  const bool is_long = std::ssize(word) >= side_ && (!digits.empty() || is_cross(word[0]));
+  const bool may_be_cells = !reads_numbers_ && (has_letters_ || is_long) && has_symbols(word);
+  if (may_be_cells && (is_long || is_among_dots(word))) return {Kind::cells, 0, word};
+  const Token token = is_mixed ? Token{Kind::word} : label_or_word(letters, digits);
+  return may_be_cells && token.kind != Kind::row_label && token.kind != Kind::house_label
+             ? Token{Kind::cells, 0, word}
+             : token;
+}
+
+bool Tokens::has_symbols(std::string_view word) const {
+  const auto is_symbol = [&](char c) { return digit_of(c) != kStray; };
+  if (std::ssize(word) >= side_) {
+    // A few stray letters make a damaged grid, not a word.
+    const auto cells =
+        std::ranges::count_if(word, [&](char c) { return is_symbol(c) || is_cross(c); });
+    return cells * 4 >= std::ssize(word) * 3;
   }
-  if (digits == size) return number(word, symbols == size || digit_of('1') != kStray);
   // Where letters are symbols, "a" and "face" in a sentence are still words.
-  const bool looks_like_word = digits == 0 && is_small(word.back()) &&
-                               (last_ == Kind::word || (size > 1 && !has_small_symbols_));
-  const bool is_among_dots = (at_ > word.size() && text_[at_ - word.size() - 1] == '.') ||
-                             (peek() == '.' && at_ + 1 < text_.size() && peek(1) > ' ');
-  if (symbols == size && is_among_dots && !looks_like_word) return {Kind::cells, 0, word};
-  if (size < side_ || digits == 0) {
-    if (const Token token = label_or_word(word); token.kind != Kind::word) return token;
-  }
-  if (size == 1 && symbols == 0 && (word[0] | ' ') == 'x') return mark('x');
-  if (reads_numbers_) return {Kind::word};
-  if (size < side_) return {symbols < size || looks_like_word ? Kind::word : Kind::cells, 0, word};
-  const auto crosses = std::ranges::count_if(word, [](char c) { return (c | ' ') == 'x'; });
-  // A few stray letters make a damaged grid, not a word.
-  return (symbols + crosses) * 4 >= size * 3 ? Token{Kind::cells, 0, word} : Token{Kind::word};
+  const bool is_prose = is_small(word.back()) && std::ranges::none_of(word, is_digit) &&
+                        (last_ == Kind::word || (word.size() > 1 && !has_small_letters_));
+  return !is_prose && std::ranges::all_of(word, is_symbol);
 }
 
-Token Tokens::label_or_word(std::string_view word) {
-  const std::string_view name(word.begin(), std::ranges::find_if(word, is_digit));
-  const bool is_row = is_one_of(name, {"r", "row"});
-  if (is_row || is_one_of(name, {"c", "col", "column", "box", "block"})) {
-    const std::size_t word_end = at_;
-    std::string_view digits = word.substr(name.size());
-    if (digits.empty() && name.size() > 1 && (skip(" ") || skip("_"))) {
-      digits = take_while(is_alphanumeric);
-    }
-    if (!digits.empty() && digits.size() <= 2 && std::ranges::all_of(digits, is_digit)) {
-      return {is_row ? Kind::row_label : Kind::house_label, value_of(digits)};
-    }
-    at_ = word_end;
-  }
-  if (is_one_of(word, {"null", "none"})) return mark('.');
-  const bool announces = is_one_of(word, {"answer", "solution", "grid"}) ||
-                         (last_ == Kind::announcement && word == "is");
-  return {announces ? Kind::announcement : Kind::word};
+bool Tokens::is_among_dots(std::string_view word) const {
+  return (at_ > word.size() && text_[at_ - word.size() - 1] == '.') ||
+         (peek() == '.' && peek(1) > ' ');
 }
 
-Token Tokens::number(std::string_view digits, bool may_be_cells) {
-  const Token cells{may_be_cells ? Kind::cells : Kind::word, value_of(digits), digits};
-  if (digits.size() > 2) return cells;
+Token Tokens::label_or_word(std::string_view name, std::string_view digits) {
+  const Kind announcement = digits.empty() ? Kind::announcement : Kind::word;
+  Kind label = Kind::house_label;
+  switch (key(name)) {
+    case key("r"):
+    case key("row"): label = Kind::row_label; break;
+    case key("c"):
+    case key("col"):
+    case key("column"):
+    case key("box"):
+    case key("block"): break;
+    case key("answer"):
+    case key("solution"):
+    case key("grid"): return {announcement};
+    case key("is"): return {last_ == Kind::announcement ? announcement : Kind::word};
+    case key("null"):
+    case key("none"): return mark('.');
+    case key("x"): return digits.empty() ? mark('x') : Token{Kind::word};
+    default: return {Kind::word};
+  }
+  const std::size_t word_end = at_;
+  if (digits.empty() && name.size() > 1 && (skip(" ") || skip("_"))) digits = take<is_digit>();
+  if (value_of(digits) != kStray && !is_letter(peek())) return {label, value_of(digits)};
+  at_ = word_end;
+  return {Kind::word};
+}
+
+Token Tokens::number(std::string_view digits) {
+  const int value = value_of(digits);
+  Token cells{Kind::cells, 0, digits};
+  if (reads_numbers_) {
+    cells = {Kind::cells, value > side_ ? kStray : value};
+  } else if (digit_of('1') == kStray && digits != "0") {
+    cells = {Kind::word};
+  } else if (digits.size() == 1) {
+    cells = {Kind::cells, digit_of(digits[0])};
+  }
+  if (digits.size() > 2 || peek() == ' ' || peek() == ',') return cells;
   const std::size_t end = at_;
-  const std::size_t begin = end - digits.size();
-  const char before = begin > 0 ? text_[begin - 1] : '\n';
+  const char before = end > digits.size() ? text_[end - digits.size() - 1] : '\n';
   const bool may_be_item = last_ == Kind::line_end && (before == '\n' || is_space(before));
-  if (may_be_item && (skip(". ") || skip(") "))) return {Kind::row_label, cells.number};
+  if (may_be_item && (skip(". ") || skip(") "))) return {Kind::row_label, value};
   // "1-9" names the digits.
-  if (digits == "1" && before != '-' && (skip("-") || skip("–")) &&
-      value_of(take_while(is_alphanumeric)) == side_ && peek() != '-') {
+  if (value == 1 && before != '-' && (skip("-") || skip("–")) &&
+      value_of(take<is_digit>()) == side_ && peek() != '-' && !is_letter(peek())) {
     return {Kind::word};
   }
   at_ = end;
-  take_while([](char c) { return c == '*' || c == '"' || c == '\''; });
+  take<is_quote_or_star>();
   const bool is_label = peek() == ':';
   at_ = end;
-  return is_label ? Token{Kind::row_label, cells.number} : cells;
+  return is_label ? Token{Kind::row_label, value} : cells;
 }
 
 Token Tokens::punctuation(char c) {
@@ -152,7 +191,7 @@ Token Tokens::punctuation(char c) {
     case '\r':
     case '\n': {
       if (c == '\r') skip("\n");
-      take_while(is_space);
+      take<is_space>();
       return {Kind::line_end, peek() == '\n' || peek() == '\r' || peek() == '`'};
     }
     case '-': return skip(">") ? Token{Kind::arrow} : mark('-');
@@ -160,7 +199,7 @@ Token Tokens::punctuation(char c) {
     case '_': return mark('_');
     case '?': return mark('?');
     case '*': return mark('*');
-    case '|': return !take_while(is_space).empty() && peek() == '|' ? mark('|') : kNothing;
+    case '|': return !take<is_space>().empty() && peek() == '|' ? mark('|') : kNothing;
     case ',': return peek() == ',' ? mark('|') : kNothing;
     case ';':
     case '/': return {Kind::row_end};
@@ -169,7 +208,7 @@ Token Tokens::punctuation(char c) {
     case ':': return is_space(before) || before == '-' ? kNothing : Token{Kind::colon};
     case '~':
       // What is struck out, or a part of a variant's string such as its regions.
-      return take_while(is_alphanumeric).empty() ? kNothing : Token{Kind::word};
+      return take<is_alphanumeric>().empty() ? kNothing : Token{Kind::word};
     case '#':
     case '=': return {Kind::remark};
     case '(':
@@ -181,7 +220,7 @@ Token Tokens::punctuation(char c) {
     case '<': return tag();
     case '`':
       // A fence's language.
-      if (skip("``") && is_small(peek())) take_while(is_small);
+      if (skip("``") && is_small(peek())) take<is_small>();
       return kNothing;
     case '\x1b': skip_group('[', 'm'); return kNothing;
     default: return kNothing;
@@ -190,7 +229,7 @@ Token Tokens::punctuation(char c) {
 
 Token Tokens::beyond_ascii() {
   const std::size_t begin = at_++;
-  take_while([](char c) { return (c & 0xC0) == 0x80; });
+  take<continues_character>();
   const std::string_view character = text_.substr(begin, at_ - begin);
   // UTF-8 sorts as its code points do.
   const auto is_in = [&](std::string_view first, std::string_view last) {
@@ -199,10 +238,8 @@ Token Tokens::beyond_ascii() {
   if (character == "·" || character == "□") return mark('.');
   if (character == "：") return {Kind::colon};
   if (is_in("←", "⇿")) return {Kind::arrow};
-  if (is_in("０", "９")) {
-    return {Kind::cells, character[2] & 15,
-            std::string_view("0123456789").substr(character[2] & 15, 1)};
-  }
+  if (is_in("０", "９") && !reads_numbers_)
+    return {Kind::cells, digit_of(static_cast<char>('0' + (character.back() & 15)))};
   // Spaces and signs; punctuation, borders and shapes; full-width forms and emoji.
   const bool is_sign = is_in("\u00A0", "¿") || is_in("\u2000", "\u303F") || character >= "\uFE00";
   return is_sign ? kNothing : Token{Kind::word};
@@ -216,23 +253,23 @@ Token Tokens::command() {
   }
   if (skip(";") || skip(":")) return kNothing;
   if (peek() == 'n' && !is_small(peek(1))) return {Kind::line_end, skip("n") && peek() == '\\'};
-  const std::string_view name = take_while(is_letter);
+  const std::string_view name = take<is_letter>();
   if (name == "boxed") return {Kind::announcement, 1};
-  if (is_one_of(name, {"cdot", "square"})) return mark('.');
-  if (is_one_of(name, {"to", "rightarrow", "implies"})) return {Kind::arrow};
+  if (name == "cdot" || name == "square") return mark('.');
+  if (name == "to" || name == "implies" || name.ends_with("arrow")) return {Kind::arrow};
   if (name == "begin" || name == "end") {
     while (skip_group('{', '}')) continue;
     return {Kind::line_end, 1};
   }
   // Their first argument is not text.
-  if (name.ends_with("color") || is_one_of(name, {"cline", "hspace", "vspace", "phantom"})) {
+  if (name.ends_with("color") || name.ends_with("space") || name == "cline" || name == "phantom") {
     skip_group('{', '}');
   }
   return kNothing;
 }
 
 // After a "<".
-Token Tokens::tag() {
+[[gnu::noinline]] Token Tokens::tag() {
   const std::string_view rest = text_.substr(at_, kLongestMarkup);
   std::string_view inside = rest.substr(0, rest.find('>'));
   if (inside.size() == rest.size()) return kNothing;
@@ -248,12 +285,20 @@ Token Tokens::tag() {
   const bool is_quoted = at_ > 1 && text_[at_ - 2] == '`';
   at_ = end;
   if (is_quoted || skip(" tag")) return {Kind::word};  // The reply only speaks of it.
-  if (is_one_of(name, {"br", "tr", "p", "li"})) return {Kind::line_end};
-  if (is_one_of(name, {"answer", "final_answer"})) {
-    return {closes ? Kind::answer_ends : Kind::answer_begins};
+  switch (key(name)) {
+    case key("br"):
+    case key("tr"):
+    case key("p"):
+    case key("li"): return {Kind::line_end};
+    case key("answer"):
+    case key("final_answer"): return {closes ? Kind::answer_ends : Kind::answer_begins};
+    case key("think"):
+    case key("thinking"):
+    case key("thought"):
+    case key("reasoning"):
+    case key("scratchpad"): break;
+    default: return kNothing;
   }
-  if (!is_one_of(name, {"think", "thinking", "thought", "reasoning", "scratchpad"}))
-    return kNothing;
   if (closes) return {Kind::reasoning_ends};
   if (is_past_reasoning_) return kNothing;
   const std::string closing = "</" + std::string(name) + ">";
@@ -269,13 +314,6 @@ bool Tokens::skip(std::string_view prefix) {
   const bool is_there = text_.substr(at_).starts_with(prefix);
   if (is_there) at_ += prefix.size();
   return is_there;
-}
-
-inline std::string_view Tokens::take_while(bool (*belongs)(char)) {
-  const std::string_view rest = text_.substr(at_);
-  const std::string_view taken(rest.begin(), std::ranges::find_if_not(rest, belongs));
-  at_ += taken.size();
-  return taken;
 }
 
 bool Tokens::skip_group(char open, char close) {

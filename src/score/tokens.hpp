@@ -20,7 +20,7 @@ inline constexpr std::string_view kMarks = "._x?-*|";
 struct Token {
   enum class Kind : std::uint8_t {
     end,
-    cells,         ///< `text` is one number, or has a symbol for each cell
+    cells,         ///< `text` has a symbol for each, or else `number` is the digit of one
     mark,          ///< `number` is its place in `kMarks`
     row_end,       ///< such as "]," or ";"
     line_end,      ///< `number` is 1 if a blank line or a code fence follows
@@ -48,8 +48,9 @@ class Tokens {
 
   Token next();
   std::size_t position() const { return at_; }
-  /// Returns how many there are.
-  int append_cells(const Token& token, std::vector<Digit>& cells) const;
+  /// How many words of prose have been passed. Several together are one token.
+  int words() const { return words_; }
+  void append_cells(const Token& token, std::vector<Digit>& cells) const;
 
  private:
   using Kind = Token::Kind;
@@ -57,8 +58,10 @@ class Tokens {
   static constexpr Token kNothing{Kind::end};
 
   Token alphanumeric();
-  Token label_or_word(std::string_view word);
-  Token number(std::string_view digits, bool may_be_cells);
+  bool has_symbols(std::string_view word) const;
+  bool is_among_dots(std::string_view word) const;
+  Token label_or_word(std::string_view name, std::string_view digits);
+  Token number(std::string_view digits);
   Token punctuation(char c);
   Token beyond_ascii();
   Token command();
@@ -69,15 +72,18 @@ class Tokens {
     return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
   }
   bool skip(std::string_view prefix);
-  std::string_view take_while(bool (*belongs)(char));
+  template <bool belongs(char)>
+  std::string_view take();
   bool skip_group(char open, char close);
 
   std::string_view text_;
   int side_;
   bool reads_numbers_;
-  bool has_small_symbols_;
+  bool has_letters_;
+  bool has_small_letters_;
   std::array<Digit, 256> digits_{};
   std::size_t at_ = 0;
+  int words_ = 0;
   Kind last_ = Kind::line_end;
   bool is_past_reasoning_ = false;
 };
