@@ -3,6 +3,7 @@
 // check it. The last attempt is the answer.
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "nonagrid/read.hpp"
@@ -19,39 +20,33 @@ using Kind = Token::Kind;
 
 // So few words after some rows may be the start of the next, where the reply was cut.
 constexpr int kWordsInLabel = 2;
+// So many may stand between "answer:" and the first cell, as in "solution = np.array(".
+constexpr int kWordsInOpening = 4;
 
 struct Attempt {
   FinalGrid result = {};
   /// Places in the reply; both are 0 if there has been no attempt.
   std::size_t begin = 0;
   std::size_t end = 0;
-  /// Since then. More than half of the rows are the grid once more.
+  /// In the remarks since. A reply that repeats over half of the rows is giving the grid again.
   int cells_quoted = 0;
 };
 
 class Finder {
  public:
   Finder(std::string_view reply, const Grid& clues, std::string_view symbols)
-      : clues_(clues), side_(clues.side()), tokens_(reply, side_, symbols), run_(clues) {
+      : clues_(clues),
+        side_(clues.side()),
+        last_character_(reply.back()),
+        tokens_(reply, side_, symbols),
+        run_(clues) {
     piece_.items.reserve(2 * clues.size());
   }
 
-  // With the tokenizer compiled into it, this takes a third less time.
+  // For speed, the tokenizer is compiled into this loop, and the rare steps are kept out of it.
   [[gnu::flatten]] Attempt find() {
     for (Token token = tokens_.next(); token.kind != Kind::end; token = tokens_.next()) take(token);
-    const bool has_full_stop = !piece_.items.empty() && piece_.items.back() == Piece::kFirstMark;
-    const bool stops_in_cells = piece_.filled > 0 && !has_full_stop;
-    end_piece(Kind::end);
-    const int words = tokens_.words() - words_before_;
-    const bool stops_in_label = setting_.pieces > 1 && !has_full_stop && words <= kWordsInLabel;
-    const bool stops_in_row =
-        stops_in_cells && (has_next_label() || (setting_.follows_words && !follows_prose_));
-    end_run(words == 0 || stops_in_label || stops_in_row);
-    if (!is_settled_ && (ends_in_colon_ || (is_awaited_ && stops_in_cells))) {
-      best_ = {{.cause = "the reply ends before its final grid"},
-               tokens_.position(),
-               tokens_.position()};
-    }
+    end_reply();
     if (best_.end == 0 && best_.result.cause.empty()) best_.result.cause = "the reply has no grid";
     return std::move(best_);
   }
@@ -61,13 +56,39 @@ class Finder {
   struct Setting {
     std::size_t begin = 0;
     std::size_t end = 0;
-    bool is_announced = false;
-    bool is_in_prose = true;
+    bool is_announced = false;  // It follows a word such as "answer" directly.
+    bool is_awaited = false;    // It follows "answer:" or the like within a few words.
+    bool is_in_prose = true;    // Every piece has a word or label beside it.
     int pieces = 0;
     // Of its last piece.
     int label = kNone;
     bool follows_words = false;
   };
+
+  // Decides whether the reply was cut short in its last run, or before the next.
+  void end_reply() {
+    const bool is_finished =
+        std::string_view(".!)]}").find(last_character_) != std::string_view::npos;
+    const bool stops_in_cells = piece_.filled > 0 && !is_finished;
+    const bool is_announced = lead_ == Kind::announcement;
+    end_piece(Kind::end);
+    const bool is_unused = stops_in_cells && setting_.end != tokens_.position();
+    const int words = tokens_.words() - words_before_;
+    const bool is_rows = setting_.pieces > 1;
+    const bool stops_in_run = words == 0 && (is_rows || setting_.is_awaited || !is_finished);
+    const bool stops_in_label = is_rows && !is_finished && words <= kWordsInLabel;
+    const bool stops_in_row =
+        is_unused && (has_next_label() ||
+                      (setting_.follows_words && !follows_prose_ && run_.size() % side_ == 0));
+    end_run(stops_in_run || stops_in_label || stops_in_row);
+    if (!is_settled_ && (ends_in_colon_ || (is_unused && (is_announced || is_awaited())))) {
+      best_ = {{.cause = "the reply ends before its final grid"},
+               tokens_.position(),
+               tokens_.position()};
+    }
+  }
+
+  bool is_awaited() const { return tokens_.words() <= awaited_until_; }
 
   void take(const Token& token) {
     switch (token.kind) {
@@ -79,7 +100,7 @@ class Finder {
         if (!line_has_words_) return;
         end_piece(Kind::word);
         ends_in_colon_ = true;
-        is_awaited_ |= lead_ == Kind::announcement;
+        if (lead_ == Kind::announcement) awaited_until_ = tokens_.words() + kWordsInOpening;
         return;
       case Kind::arrow:
         if (piece_.filled < side_) clear_piece();  // It points from a row before it was filled in.
@@ -103,19 +124,18 @@ class Finder {
     if (!line_has_words_) label_ = kNone;
     if (token.kind == Kind::row_label) label_ = token.number;
     line_has_words_ = true;
-
-    ends_in_colon_ &= token.kind == Kind::row_label;
-    if (token.kind == Kind::announcement && token.number != 0) take({Kind::colon});
+    if (token.kind == Kind::row_label) return;
+    ends_in_colon_ = token.kind == Kind::announcement && token.number != 0;
   }
 
   void take_cells(const Token& token) {
     const bool is_whole_grid = std::ssize(token.text) >= clues_.size();
     if (is_whole_grid) clear_piece();
-    if (piece_.filled == 0)
-      piece_begin_ = tokens_.position() - std::max<std::size_t>(1, token.text.size());
+    const int count = std::max(1, static_cast<int>(token.text.size()));
+    if (piece_.filled == 0) piece_begin_ = tokens_.position() - count;
     ends_in_colon_ = false;
     tokens_.append_cells(token, piece_.items);
-    piece_.filled += std::max(1, static_cast<int>(token.text.size()));
+    piece_.filled += count;
     if (is_whole_grid) end_piece(Kind::word);
   }
 
@@ -134,7 +154,7 @@ class Finder {
     end_run(false);
     best_ = {{.cause = cause}};
     lead_ = Kind::announcement;
-    is_settled_ = is_awaited_ = ends_in_colon_ = false;
+    is_settled_ = ends_in_colon_ = false;
   }
 
   void clear_piece() {
@@ -166,27 +186,33 @@ class Finder {
     if (!is_sizeable(size) || lead_ == Kind::house_label) return false;
     if (ascends(cells)) return size == side_ && (is_introduced || !line_has_piece_);
     if (is_introduced) return true;
-    return piece_.filled > 0 && std::ranges::max(cells) != kStray &&
-           (size >= side_ - 1 || ends_reply);
+    if (piece_.filled == 0 || std::ranges::max(cells) == kStray) return false;
+    const auto keeps = [](Digit cell, Digit clue) { return clue == 0 || cell == clue; };
+    return std::abs(size - side_) <= 1 ||
+           (ends_reply && std::equal(cells.begin(), cells.end(), clues_.begin(), keeps));
   }
 
   bool has_next_label() const { return setting_.label != kNone && label_ > setting_.label; }
 
   bool continues_run(int size, bool lists_digits) const {
-    if (run_.size() == 0 || size >= clues_.size() || (setting_.pieces == 1 && run_.ends_grid()))
+    const bool is_full = run_.size() >= clues_.size();
+    if (run_.size() == 0 || size >= clues_.size() || (is_full && setting_.pieces == 1))
       return false;
     if (has_next_label()) return true;
     if (follows_prose_ || (size >= side_ && run_.size() * 2 < side_)) return false;
-    if (!line_has_words_) return !(run_.ends_grid() && follows_gap_ && size < side_);
+    if (!line_has_words_) return !(is_full && follows_gap_ && (size < side_ || lists_digits));
+    // Rows that each follow words, such as "Second row:".
     return setting_.follows_words && setting_.label == kNone &&
-           !(run_.ends_grid() && (lists_digits || follows_gap_));
+           !(is_full && (lists_digits || follows_gap_));
   }
 
   [[gnu::noinline]] void add_piece(std::span<const Digit> cells, bool is_in_prose) {
     const bool lists_digits = std::ssize(cells) == side_ && ascends(cells);
     if (!continues_run(static_cast<int>(cells.size()), lists_digits)) {
       end_run(false);
-      setting_ = {.begin = piece_begin_, .is_announced = lead_ == Kind::announcement};
+      setting_ = {.begin = piece_begin_,
+                  .is_announced = lead_ == Kind::announcement,
+                  .is_awaited = is_awaited()};
     }
     run_.extend(follows_gap_ || follows_prose_ || line_has_words_);
     setting_.end = tokens_.position();
@@ -196,8 +222,7 @@ class Finder {
     setting_.follows_words = line_has_words_;
     line_has_piece_ = true;
     follows_gap_ = follows_prose_ = false;
-
-    is_awaited_ &= lists_digits;
+    if (!lists_digits) awaited_until_ = kNone;
   }
 
   [[gnu::noinline]] void end_run(bool ends_reply) {
@@ -219,7 +244,8 @@ class Finder {
     // What is quoted is one house, or a house to each piece.
     const bool may_quote =
         best_.result.grid && (is_in_prose ? setting_.pieces * side_ >= size : size == side_);
-    const bool may_be_cut = (ends_reply && setting_.label <= setting_.pieces) ||
+    const bool is_one_row = is_in_prose && size == side_ && !setting_.is_awaited;
+    const bool may_be_cut = (ends_reply && !is_one_row && setting_.label <= setting_.pieces) ||
                             (setting_.is_announced && setting_.label == kNone);
     const bool may_be_rows =
         !may_be_cut && (size < 2 * side_ || (best_.cells_quoted + size) * 2 <= clues_.size());
@@ -230,6 +256,7 @@ class Finder {
 
   const Grid& clues_;
   int side_;
+  char last_character_;
   Tokens tokens_;
 
   Piece piece_;
@@ -241,12 +268,11 @@ class Finder {
 
   Run run_;
   Setting setting_;
-  int words_before_ = 0;  // Its last piece.
+  int words_before_ = 0;  // How many came before its last piece.
   // What has come since the run's last piece.
   bool follows_gap_ = false;
   bool follows_prose_ = false;
-
-  bool is_awaited_ = false;  // Something like "answer:".
+  int awaited_until_ = kNone;  // A count of words, set by something like "answer:".
   bool ends_in_colon_ = false;
 
   Attempt best_;

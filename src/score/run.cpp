@@ -86,7 +86,9 @@ FinalGrid Run::grid() const {
   const int end = ends_in_puzzle ? size() - area : size();
   const auto is_whole_from = [&](int at) {
     const int spare = (end - at) % area;
-    return end - at >= area && (spare == 0 || (spare == side_ && lists_digits(at)));
+    const bool is_stacked = end - at >= 2 * area && form_.whole_rows * side_ == size();
+    return ((end - at) / area == 1 || is_stacked) &&
+           (spare == 0 || (spare == side_ && lists_digits(at)));
   };
   const bool is_whole = is_whole_from(0) || is_whole_from(form_.paragraph);
   const int begin = is_whole ? end - area : 0;

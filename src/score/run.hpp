@@ -42,7 +42,6 @@ class Run {
   void clear();
 
   int size() const { return static_cast<int>(cells_.size()); }
-  bool ends_grid() const { return size() % clues_.size() == 0; }
 
   /// The last grid in it, but for a copy of the puzzle.
   FinalGrid grid() const;

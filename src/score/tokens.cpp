@@ -144,8 +144,9 @@ Token Tokens::label_or_word(std::string_view name, std::string_view digits) {
     case key("block"): break;
     case key("answer"):
     case key("solution"):
-    case key("grid"): return {announcement};
-    case key("is"): return {last_ == Kind::announcement ? announcement : Kind::word};
+    case key("grid"):
+    case key("final"): return {announcement};
+    case key("is"): return {last_ == Kind::announcement ? announcement : Kind::word, 1};
     case key("null"):
     case key("none"): return mark('.');
     case key("x"): return digits.empty() ? mark('x') : Token{Kind::word};
@@ -173,6 +174,9 @@ Token Tokens::number(std::string_view digits) {
   const char before = end > digits.size() ? text_[end - digits.size() - 1] : '\n';
   const bool may_be_item = last_ == Kind::line_end && (before == '\n' || is_space(before));
   if (may_be_item && (skip(". ") || skip(") "))) return {Kind::row_label, value};
+  // A float.
+  if (before != '.' && digit_of('0') == 0 && peek(2) != '.' && !is_digit(peek(2)) && skip(".0"))
+    return cells;
   // "1-9" names the digits.
   if (value == 1 && before != '-' && (skip("-") || skip("–")) &&
       value_of(take<is_digit>()) == side_ && peek() != '-' && !is_letter(peek())) {
@@ -201,6 +205,7 @@ Token Tokens::punctuation(char c) {
     case '*': return mark('*');
     case '|': return !take<is_space>().empty() && peek() == '|' ? mark('|') : kNothing;
     case ',': return peek() == ',' ? mark('|') : kNothing;
+    case '&': skip("nbsp;"); return kNothing;
     case ';':
     case '/': return {Kind::row_end};
     case ']':

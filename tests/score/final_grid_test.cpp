@@ -53,7 +53,12 @@ std::vector<std::string> things_said_after() {
   return {"",
           "\nEach row, column and 3x3 box has 1, 2, 3, 4, 5, 6, 7, 8, 9",
           "\n\n---\n\nAll 81 cells are filled with the digits 1-9. Enjoy :)",
-          "\n\nConfidence: 95",
+          "\n\nThe solution is unique. Confidence: 95",
+          "\n\nRow 1 check: 1 6 2 8 5 7 4 9 3 ✓",
+          "\n\nFor example, the first row is 162857493.",
+          "\n\n1+2+3+4+5+6+7+8+9 = 45",
+          "\n\nSolved on 2024-05-17 at 12:30:45, in run 123456789012",
+          "\n\nSource\n\n[1]",
           "\n\nThe puzzle was:\n" + written(rows_of(kClues), kSpaced),
           "\n\nCheck:\n- Row 1: 1,6,2,8,5,7,4,9,3 ✓\n- Row 2: 5,3,4,1,2,9,6,7,8 ✓\nand so on.",
           "\n\nThe top left box is\n1 6 2\n5 3 4\n7 8 9\nwhich is fine.",
@@ -167,6 +172,7 @@ TEST(FinalGrid, IsFoundAtEverySizeAndInAnySymbols) {
         if (cell % 3 == 0) clues[cell] = grid[cell];
       }
       for (const Style& style : kStyles) {
+        if (!symbols.empty() && style.cell == "{}.0") continue;
         if (symbols.empty() ? shape.side() > 9 && style.between_cells.empty() : style.has_header())
           continue;
         const std::string reply = "A puzzle I face:\n" + written(rows_of(clues, symbols), kSpaced) +
@@ -208,6 +214,10 @@ TEST(FinalGrid, ThatIsAbsentHasACause) {
   EXPECT_EQ(found(kBlock + "</think>Sorry."), "the reply has no grid after its reasoning");
   EXPECT_EQ(found(kBlock + "\n<answer>unsolvable</answer>"), "the answer tags hold no grid");
   EXPECT_EQ(found(kBlock + "\nIt should be:\n```"), "the reply ends before its final grid");
+  EXPECT_EQ(found(kBlock + "\nThe final answer is"), "the reply ends before its final grid");
+  EXPECT_EQ(found(kLine + " or \\boxed{162"), "the reply ends before its final grid");
+  EXPECT_EQ(found(kLine + kLine), "the final grid has 162 cells, expected 81");
+  EXPECT_EQ(found(kLine + ". No, it is:\n162857493"), "the final grid has 9 cells, expected 81");
   EXPECT_EQ(found(kLine.substr(1)), "the final grid has 80 cells, expected 81");
   EXPECT_EQ(found(kBlock.substr(0, 36) + kBlock.substr(38)),
             "row 3 of the final grid has 8 cells, expected 9");
