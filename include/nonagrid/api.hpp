@@ -51,6 +51,8 @@ struct Option {
   void (*check)(std::string_view) = nullptr;
   /// The command's short name for it, or 0.
   char letter = 0;
+  /// For a list with commas between its items, the names that it may hold.
+  std::vector<std::string_view> (*names)() = nullptr;
 };
 
 /// Where results go: the command's four formats, the input's own rows, or a file of puzzles.

@@ -154,6 +154,7 @@ Json description_of(const Option& option) {
                     {"help", option.help}};
   if (!option.fallback.empty()) described["default"] = option.fallback;
   if (!option.choices.empty()) described["choices"] = split(option.choices, " ");
+  if (option.names) described["names"] = option.names();
   if (option.least > 0) described["least"] = option.least;
   if (option.most < UINT64_MAX) described["most"] = option.most;
   return described;

@@ -44,6 +44,11 @@ constexpr Option parsed(std::string_view name, std::string_view value_name, std:
   return option;
 }
 
+constexpr Option with_names(decltype(Option::names) names, Option option) {
+  option.names = names;
+  return option;
+}
+
 constexpr Option with_letter(char letter, Option option) {
   option.letter = letter;
   return option;

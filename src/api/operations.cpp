@@ -30,7 +30,8 @@ constexpr Option kSharedOptions[] = {
     {"timeout", Option::Type::number, "SECONDS", "Give up on a puzzle after this long"},
     parsed<box_named>("box", "RxC", "Boxes of R rows and C columns, such as 2x3"),
     text("symbols", "TEXT", "The character for each digit, such as 0-9A-F"),
-    parsed<rules_named>("rules", "LIST", "Extra rules, such as x,windoku,anti-knight")};
+    with_names(rule_names,
+               parsed<rules_named>("rules", "LIST", "Extra rules, such as x,windoku,anti-knight"))};
 
 constexpr Option kInputOptions[] = {
     parsed<input_format_named>(

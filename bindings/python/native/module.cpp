@@ -1,5 +1,7 @@
 #include "module.hpp"
 
+#include <functional>
+
 #include "interrupt.hpp"
 #include "nonagrid/api.hpp"
 #include "nonagrid/version.hpp"
@@ -44,6 +46,7 @@ void bind(nb::module_& module) {
   module.attr("OUTCOMES") = names_through(Outcome::timeout);
   module.attr("LEVELS") = names_through(Level::diabolical);
   module.attr("TECHNIQUES") = tuple_of(all_techniques(), id_of);
+  module.attr("RULES") = tuple_of(rule_names(), std::identity());
   module.def("describe", api::describe);
   module.def("instruction_set", instruction_set, "The vector instructions in use, such as 'avx2'.");
 }

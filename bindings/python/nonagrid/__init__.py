@@ -23,7 +23,7 @@ from ._bulk import (
     shuffle_many,
     solve_many,
 )
-from ._core import TECHNIQUES, Grid, Solution, instruction_set
+from ._core import RULES, TECHNIQUES, Grid, Solution, instruction_set
 from ._grids import Grids
 from ._operations import Report, describe, run
 from ._results import (
@@ -57,6 +57,7 @@ from ._tables import Counts, Generated, GridResults, Ratings, Results
 __version__ = _core.VERSION
 
 __all__ = [
+    "RULES",
     "TECHNIQUES",
     "Candidate",
     "Check",

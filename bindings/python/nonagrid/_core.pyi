@@ -24,6 +24,7 @@ PROGRESSES: list[str]
 VERDICTS: list[str]
 OUTCOMES: list[str]
 LEVELS: list[str]
+RULES: tuple[str, ...]
 TECHNIQUES: tuple[str, ...]
 
 @final

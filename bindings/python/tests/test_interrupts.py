@@ -27,6 +27,7 @@ def ctrl_c_soon():
         lambda: ng.count(ng.Grid(EMPTY, rules="x"), limit=None),
         lambda: ng.count_many([EMPTY] * 2000, limit=None),
         lambda: ng.run("count", EMPTY, limit=None),
+        lambda: ng.run("generate", count=10**12, level="diabolical"),
         lambda: ng.rate_many([ESCARGOT] * 100_000),
         lambda: ng.generate_many(1000, clues=17, effort=1e6),
     ],

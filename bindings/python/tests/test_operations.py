@@ -33,6 +33,12 @@ def test_every_option_is_accepted(operation: str, name: str) -> None:
     assert name == "rules" or all(result["status"] != "malformed" for result in report.results)
 
 
+def test_the_rules_are_the_described_ones() -> None:
+    assert [*ng.RULES] == OPTIONS["solve", "rules"]["names"] and "anti-knight" in ng.RULES
+    assert all(ng.Grid(EMPTY, rules=name).rules for name in ng.RULES)
+    assert set(OPTIONS["generate", "rules"]["names"]) == {*ng.RULES, "jigsaw", "killer"}
+
+
 def test_a_recipe_lists_what_generate_takes() -> None:
     names = {option["name"].replace("-", "_") for option in OPERATIONS["generate"]["options"]}
     assert set(ng.Recipe.__annotations__) <= names

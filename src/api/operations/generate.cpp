@@ -24,6 +24,12 @@ GenerateOptions with_rules(std::string_view names) {
   return options;
 }
 
+std::vector<std::string_view> generated_rule_names() {
+  std::vector<std::string_view> names = rule_names();
+  names.insert(names.begin(), {"jigsaw", "killer"});
+  return names;
+}
+
 Shape shape_to_generate(const Options& options) {
   const std::optional<Shape> box = read_options(options).box;
   const std::size_t symbols = symbols_named(options.text("symbols")).size();
@@ -157,7 +163,9 @@ Operation generate_operation() {
        parsed<technique_named>("technique", "NAME", "One that the puzzles need, such as swordfish"),
        pattern,
        whole("size", "N", "The side of the grid, 4 to 16 (default 9)", "", 1, kMaxGeneratedSide),
-       parsed<with_rules>("rules", "LIST", "Extra rules, such as x,windoku,jigsaw,killer"),
+       with_names(
+           generated_rule_names,
+           parsed<with_rules>("rules", "LIST", "Extra rules, such as x,windoku,jigsaw,killer")),
        flag("full", "Make full grids instead of puzzles"),
        flag("solution", "Also write each puzzle's solution"),
        flag("rate", "Also write its rating, level and hardest technique"),

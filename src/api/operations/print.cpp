@@ -34,7 +34,7 @@ class Print : public Task {
     if (item.index() >= kMaxBookPuzzles) {
       throw Failure(fmt::format("a book holds at most {} puzzles", kMaxBookPuzzles));
     }
-    BookEntry entry{.number = item.index() + 1,
+    BookEntry entry{.number = static_cast<std::size_t>(item.index() + 1),
                     .position = item.position(),
                     .grade = grade(item.puzzle(), book_, item.items.budget),
                     .title = options_.has("no-titles") ? "" : item.record().title,
