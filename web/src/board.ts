@@ -2,9 +2,9 @@
 // screen reader's questions.
 import { element, make, setText } from './dom.ts';
 import type { Engine } from './engine.ts';
-import type { Drawing, Game, Scene } from './protocol.ts';
+import { type Drawing, type Game, only, type Scene } from './protocol.ts';
 import type { Session } from './session.ts';
-import { symbolOf, symbolsOf } from './words.ts';
+import { nameOf, symbolOf, symbolsOf } from './words.ts';
 
 const SVG_CELL = 100;
 
@@ -39,9 +39,10 @@ export class Board {
   /** Shows the player's game, or a scene over it. */
   show({ highlights = [], links = [], ...shown }: Scene = {}): void {
     const game = { ...this.session.game, ...shown };
-    const drawing = this.engine.call('draw', { game, highlights, links });
+    const request = { puzzle: game, scene: { highlights, links }, clashes: true, no_caption: true };
+    const drawing = only(this.engine.call('draw', request));
     // The engine's picture holds no text of the user's but the symbols, which it escapes.
-    element('picture').innerHTML = drawing.svg;
+    element('picture').innerHTML = drawing.drawing;
     if (this.cells.length !== game.clues.length) this.build(game.side);
     this.align(game.side);
     this.describe(game, drawing, shown.entries === undefined);
@@ -83,12 +84,14 @@ export class Board {
   private describe(game: Game, drawing: Drawing, isPlayers: boolean): void {
     const clashes = new Set(drawing.clashes);
     this.cells.forEach((node, cell) => {
-      const label = labelOf(game, cell, clashes.has(cell));
+      const label = labelOf(game, cell, clashes.has(nameOf(game, cell)));
       if (node.ariaLabel !== label) node.ariaLabel = label;
     });
     const solved = isPlayers && drawing.progress === 'solved';
     setText('rules', drawing.rules.join(' '));
-    setText('progress', solved ? 'The puzzle is solved.' : drawing.message);
+    const unapplied = drawing.unapplied_rules;
+    setText('unapplied', unapplied ? `Not applied by this page: ${unapplied}` : '');
+    setText('progress', solved ? 'The puzzle is solved.' : drawing.reason);
     element('progress').className = solved ? 'good' : 'bad';
   }
 }

@@ -3,7 +3,7 @@
 declare module 'built:engine' {
   export interface Exports {
     HEAPU8: Uint8Array;
-    _call(request: number, bytes: number, size: number): number;
+    _call(name: number, request: number, bytes: number, size: number): number;
     _malloc(size: number): number;
     _free(address: number): void;
     stringToNewUTF8(text: string): number;

@@ -1,5 +1,6 @@
 import create, { type Exports } from 'built:engine';
-import type { Name, Outcome, Reply, Request } from './protocol.ts';
+import { gameOf, only } from './protocol.ts';
+import type { Game, Name, Options, Outcome, Reply, Request } from './protocol.ts';
 
 /** The engine on the calling thread. The page itself uses it only for what needs no search. */
 export class Engine {
@@ -22,17 +23,25 @@ export class Engine {
   /** Throws the engine's own message if it refuses. */
   call<N extends Name>(name: N, request: Request<N>): Reply<N> {
     const { wasm } = this;
-    const bytes = 'bytes' in request ? request.bytes : new Uint8Array();
-    const json = wasm.stringToNewUTF8(
-      JSON.stringify({ name, request: { ...request, bytes: undefined } }),
-    );
+    const { bytes = new Uint8Array(), ...rest } = request as { bytes?: Uint8Array };
+    const called = wasm.stringToNewUTF8(name);
+    const json = wasm.stringToNewUTF8(JSON.stringify(rest));
     const buffer = wasm._malloc(bytes.length);
     wasm.HEAPU8.set(bytes, buffer);
-    const reply = wasm._call(json, buffer, bytes.length);
+    const reply = wasm._call(called, json, buffer, bytes.length);
     const outcome = JSON.parse(wasm.UTF8ToString(reply)) as Outcome<N>;
-    for (const address of [json, buffer, reply]) wasm._free(address);
+    for (const address of [called, json, buffer, reply]) wasm._free(address);
     if ('error' in outcome) throw new Error(outcome.error);
     return outcome.value;
+  }
+
+  /** The game that a puzzle's line makes, or that an edited game comes to. */
+  inspect(puzzle: Game | string, options: Options = {}): Game {
+    return gameOf(only(this.call('inspect', { puzzle, ...options })));
+  }
+
+  blank(side: number, rules?: string): Game {
+    return this.inspect('.'.repeat(side * side), { rules });
   }
 }
 

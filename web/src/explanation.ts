@@ -1,7 +1,7 @@
 // Stepping through a whole solution by logic.
 import type { App } from './app.ts';
 import { element, enable, field, setText } from './dom.ts';
-import type { Step } from './protocol.ts';
+import { only, type Step } from './protocol.ts';
 import { STATUS_TEXT } from './words.ts';
 
 export function setUpExplanation(app: App): void {
@@ -27,8 +27,9 @@ export function setUpExplanation(app: App): void {
 
   app.onClick('explain', async () => {
     app.reset();
-    const reply = await app.jobs.run('Explaining', 'explain', { game: app.session.game });
-    steps = reply.steps;
+    const request = { puzzle: app.session.game, scenes: true };
+    const reply = only(await app.jobs.run('Explaining', 'explain', request));
+    steps = reply.steps ?? [];
     if (steps.length === 0) {
       const reason = reply.status === 'unique' ? 'The grid is full' : STATUS_TEXT[reply.status];
       app.say(`${reason}, so there is nothing to explain.`);

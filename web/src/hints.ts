@@ -1,42 +1,30 @@
 import type { App } from './app.ts';
 import { element, setText } from './dom.ts';
-import type { Game, Step } from './protocol.ts';
+import { only, type Scene } from './protocol.ts';
 import { STATUS_TEXT } from './words.ts';
 
-/** The buttons, from the one that gives away least. */
-const DEPTHS = ['hint-where', 'hint-technique', 'hint-step'];
-
-function applied(game: Game, steps: Step[]): Partial<Game> {
-  const entries = [...game.entries];
-  const marks = [...game.marks];
-  for (const step of steps) {
-    for (const { cell, digit } of step.placements) entries[cell] = digit;
-    for (const { cell, digit } of step.eliminations) {
-      marks[cell] = (marks[cell] ?? []).filter((mark) => mark !== digit);
-    }
-  }
-  return { entries, marks };
-}
-
 export function setUpHints(app: App): void {
-  let steps: Step[] = [];
+  let after: Scene = {};
 
-  const giveHint = async (depth: number): Promise<void> => {
+  const giveHint = async (depth: string): Promise<void> => {
     app.reset();
-    const hint = await app.jobs.run('Finding a hint', 'hint', { game: app.session.game, depth });
-    if (hint.status !== 'unique') {
-      setText('hint-text', `${STATUS_TEXT[hint.status]}, so there is no hint to give.`);
+    const request = { puzzle: app.session.game, depth, scenes: true };
+    const result = only(await app.jobs.run('Finding a hint', 'hint', request));
+    if (result.status !== 'unique') {
+      setText('hint-text', `${STATUS_TEXT[result.status]}, so there is no hint to give.`);
       return;
     }
-    steps = depth === DEPTHS.length - 1 ? hint.steps : [];
-    setText('hint-text', hint.text);
-    element('hint-apply').hidden = steps.length === 0;
-    app.board.show(steps[0]?.scene ?? hint.scene);
+    after = result.after;
+    setText('hint-text', result.hint);
+    element('hint-apply').hidden = result.steps.length === 0;
+    app.board.show(result.steps[0]?.scene ?? result.scene);
   };
 
-  DEPTHS.forEach((id, depth) => app.onClick(id, () => giveHint(depth)));
+  for (const depth of ['where', 'technique', 'step']) {
+    app.onClick(`hint-${depth}`, () => giveHint(depth));
+  }
   app.onClick('hint-apply', () => {
-    app.session.change(applied(app.session.game, steps));
+    app.session.change(after);
     element('hint-step').focus();
   });
   app.onStop(() => {

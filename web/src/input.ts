@@ -27,7 +27,8 @@ function write(app: App, pen: Pen, digit: number): void {
   const { game } = app.session;
   const cell = app.board.selected;
   if (pen === 'clue') {
-    app.session.change(app.engine.call('setClue', { game, cell, digit }));
+    const clues = game.clues.with(cell, digit);
+    app.session.change(app.engine.inspect({ ...game, clues, entries: game.entries.with(cell, 0) }));
   } else if (game.clues[cell]) {
     app.say('That is a clue. To change the puzzle, choose Clue.');
   } else if (digit === 0 ? game.entries[cell] : pen === 'digit') {
@@ -122,7 +123,9 @@ export function setUpInput(app: App): void {
   app.onClick('erase', () => write(app, currentPen(), 0));
   app.onClick('undo', () => session.undo());
   app.onClick('redo', () => session.redo());
-  app.onClick('mark-all', () => session.change(app.engine.call('markAll', { game: session.game })));
+  app.onClick('mark-all', () => {
+    session.change({ marks: app.engine.inspect(session.game, { marks: true }).marks });
+  });
   session.watch(() => {
     showKeypad(app);
     enable('mark-all', session.game.side <= MAX_MARKED_SIDE);

@@ -30,7 +30,7 @@ function setUpTools(app: App): void {
 async function main(): Promise<void> {
   const module = await compileEngine();
   const engine = await Engine.start(module);
-  const { history, resumed } = savedHistory(engine.call('blank', { side: 9 }));
+  const { history, resumed } = savedHistory(engine.blank(9));
   const app = new App(module, engine, new Session(history));
   setUpInput(app);
   setUpStatus(app);

@@ -1,5 +1,7 @@
-// The requests that bridge/bridge.cpp answers. Cells count from 0, and digit 0 is an empty cell.
+// What the page asks of bridge/bridge.cpp, and the parts of the replies that it uses. An operation
+// takes all the options that `describe` lists. Digit 0 is an empty cell.
 
+/** As `inspect` gives it, and as it is saved. Its lists have an entry for each cell. */
 export interface Game {
   /** The clues and rules, as one line that the engine reads. */
   puzzle: string;
@@ -14,71 +16,47 @@ export interface Game {
   marks: number[][];
 }
 
-/** A pencil mark, or with digit 0 a whole cell. */
+/** A cell such as "r4c7" or, with a digit, that pencil mark of it. */
 export interface Spot {
-  cell: number;
-  digit: number;
+  cell: string;
+  digit?: number;
 }
 
-export interface Highlight {
-  spot: Spot;
+export interface Highlight extends Spot {
   tone: 'area' | 'pattern' | 'contrast' | 'placed' | 'removed' | 'clash';
 }
 
-export interface Link {
-  from: Spot;
-  to: Spot;
-  strong: boolean;
-}
-
 /** What to show over the game, or in place of the player's own digits and marks. */
-export interface Scene {
-  entries?: number[];
-  marks?: number[][];
+export interface Scene extends Partial<Pick<Game, 'entries' | 'marks'>> {
   highlights?: Highlight[];
-  links?: Link[];
+  links?: { from: Spot; to: Spot; strong: boolean }[];
 }
 
 export interface Drawing {
-  svg: string;
+  drawing: string;
   rules: string[];
+  unapplied_rules?: string;
   progress: 'solved' | 'incomplete' | 'conflict';
-  clashes: number[];
-  message: string;
+  clashes: string[];
+  reason: string;
 }
 
 export type Status = 'unique' | 'multiple' | 'solved' | 'unsolvable' | 'conflict' | 'malformed';
 
-export interface Solution {
-  status: Status;
-  solution: number[] | null;
-  message: string;
-}
-
-export interface Rating {
-  rating: string;
-  level: string;
-  hardest: string;
+export interface Review {
+  entries: number[] | null;
+  mistakes: string[] | null;
+  empty_cells: number;
 }
 
 export interface Step {
   technique: string;
   text: string;
-  placements: Spot[];
-  eliminations: Spot[];
   scene: Scene;
 }
 
-export interface Hint {
-  status: Status;
-  text: string;
-  scene: Scene;
-  steps: Step[];
-}
-
-export interface TraceStep {
+export interface TraceStep extends Required<Spot> {
   kind: 'place' | 'undo' | 'dead-end';
-  spot: Spot;
   /** At a dead end, why each digit fails. */
   row: number[];
   column: number[];
@@ -97,40 +75,50 @@ export interface Frame {
   status?: Status;
 }
 
-export interface ReadRequest {
-  bytes: Uint8Array;
-  index?: number;
-  box?: string;
-  rules?: string;
-  symbols?: string;
+export type Options = Record<string, unknown>;
+
+/** The fields of an operation's result, which are null if its status is a failure. */
+interface Results {
+  inspect: Game;
+  draw: Drawing;
+  solve: Review;
+  rate: { er: number; level: string; technique: string };
+  hint: { hint: string; scene: Scene; steps: Step[]; after: Scene };
+  explain: { steps: Step[] | null };
+  generate: { puzzle: string };
+  print: object;
+}
+export type Operation = keyof Results;
+export type Result<O extends Operation> = Results[O] & { status: Status; message?: string };
+export interface Report<O extends Operation> {
+  results: Result<O>[];
+  messages: string[];
+  document?: string;
 }
 
-export interface Reading {
-  count: number;
-  line: number;
-  game: Game | null;
-  error: string;
-  notices: string[];
-}
-
-interface Calls {
-  read: [ReadRequest, Reading];
-  blank: [{ side: number; rules?: string }, Game];
-  generate: [{ seed: number; side: number; rules: string; level: string }, Game];
-  setClue: [{ game: Game } & Spot, Game];
-  markAll: [{ game: Game }, Game];
-  draw: [{ game: Game; highlights: Highlight[]; links: Link[] }, Drawing];
-  page: [{ game: Game; level: string }, string];
-  solve: [{ game: Game }, Solution];
-  rate: [{ game: Game }, Rating];
-  /** Depth 0 says where to look, 1 adds the technique, and 2 is the whole step. */
-  hint: [{ game: Game; depth: number }, Hint];
-  explain: [{ game: Game }, { status: Status; steps: Step[] }];
+interface Calls extends OperationCalls {
+  describe: [object, { name: string; options: { name: string; names?: string[] }[] }[]];
+  open: [
+    { bytes: Uint8Array; index?: number; options?: Options },
+    { count: number; line: number; game: Game | null; error: string; notices: string[] },
+  ];
   /** Up to `count` frames: one every `stride` steps, from step `after`. */
-  trace: [{ game: Game; after: number; stride: number; count: number }, Frame[]];
+  frames: [{ puzzle: string; after: number; stride: number; count: number }, Frame[]];
 }
+type OperationCalls = { [O in Operation]: [{ puzzle?: Game | string } & Options, Report<O>] };
 
 export type Name = keyof Calls;
 export type Request<N extends Name> = Calls[N][0];
 export type Reply<N extends Name> = Calls[N][1];
 export type Outcome<N extends Name> = { value: Reply<N> } | { error: string };
+
+/** The one result of an operation. Throws the cause if it could not take the puzzle. */
+export function only<O extends Operation>({ results: [result], messages }: Report<O>): Result<O> {
+  if (result && result.status !== 'malformed') return result;
+  throw new Error(result?.message ?? messages.join('\n'));
+}
+
+/** Leaves out the fields that need not be saved. */
+export function gameOf({ puzzle, title, symbols, side, classic, clues, entries, marks }: Game): Game {
+  return { puzzle, title, symbols, side, classic, clues, entries, marks };
+}

@@ -1,19 +1,18 @@
 // Where puzzles come from: the address, pasted text, a file, the generator or an empty grid.
 import type { App } from './app.ts';
-import { element, enable, field, isTyping, setText } from './dom.ts';
+import { element, enable, field, isTyping, make, setText } from './dom.ts';
 import { messageOf } from './engine.ts';
-import type { Game, ReadRequest } from './protocol.ts';
+import { type Game, gameOf, only, type Options, type Request } from './protocol.ts';
 import { Cancelled } from './runner.ts';
 import { hashOf } from './session.ts';
+import { capitalised } from './words.ts';
 
 const MAX_FILE_MIB = 32;
-/** These need regions or cages, which cannot be typed into the grid. */
-const GENERATED_RULES = ['jigsaw', 'killer'];
 
 interface Source {
   /** A file's name, for messages. */
   name?: string;
-  request: ReadRequest;
+  request: Request<'open'>;
   /** What an address says beside the puzzle. */
   labels?: URLSearchParams;
 }
@@ -22,9 +21,9 @@ function dialog(id: string): HTMLDialogElement {
   return element<HTMLDialogElement>(id);
 }
 
-function readingOptions(): Partial<ReadRequest> {
+function readingOptions(): Options {
   if (!dialog('open-dialog').open) return {};
-  const value = (id: string): string => field(id).value.trim();
+  const value = (id: string): string | undefined => field(id).value.trim() || undefined;
   return { box: value('open-box'), rules: value('open-rules'), symbols: value('open-symbols') };
 }
 
@@ -33,7 +32,7 @@ function textSource(text: string): Source {
   const hash = /^\S*#(puzzle=\S*)$/.exec(text.trim())?.[1];
   const labels = hash === undefined ? undefined : new URLSearchParams(hash);
   const bytes = new TextEncoder().encode(labels?.get('puzzle') ?? text);
-  return { request: { bytes, ...readingOptions() }, labels };
+  return { request: { bytes, options: readingOptions() }, labels };
 }
 
 async function fileSource(file: File): Promise<Source> {
@@ -41,7 +40,7 @@ async function fileSource(file: File): Promise<Source> {
     throw new Error(`${file.name}: this page opens files of up to ${MAX_FILE_MIB} MiB`);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return { name: file.name, request: { bytes, ...readingOptions() } };
+  return { name: file.name, request: { bytes, options: readingOptions() } };
 }
 
 function labelled(game: Game, labels?: URLSearchParams): Game {
@@ -87,12 +86,12 @@ class Opener {
   private async read(source: Source, index: number): Promise<void> {
     const { name, request, labels } = source;
     this.app.reset();
-    const reading = await this.app.jobs.run('Reading', 'read', { ...request, index });
+    const reading = await this.app.jobs.run('Reading', 'open', { ...request, index });
     if (reading.game || reading.count > 1) this.showPicker(source, index, reading.count);
     if (!reading.game) {
       throw new Error(`${name ? `${name}:` : 'Line '}${reading.line}: ${reading.error}`);
     }
-    this.app.session.change(labelled(reading.game, labels));
+    this.app.session.change(labelled(gameOf(reading.game), labels));
     this.app.say(reading.notices.join('\n'));
     field('pen-digit').checked = true;
   }
@@ -131,10 +130,17 @@ function setUpOpening(app: App, opener: Opener): void {
 }
 
 /** The choices in the New dialog. Only the classic 9x9 has levels. */
-function order(): { side: number; rules: string; level: string } {
-  const side = Number(field('new-side').value);
+function order(): { size: number; rules?: string; level?: string } {
+  const size = Number(field('new-side').value);
   const rules = field('new-rules').value;
-  return { side, rules, level: side === 9 && !rules ? field('new-level').value : '' };
+  if (rules) return { size, rules };
+  return size === 9 ? { size, level: field('new-level').value } : { size };
+}
+
+/** The names that an operation's option `rules` takes. */
+function ruleNames(app: App, operation: string): string[] {
+  const options = app.engine.call('describe', {}).find(({ name }) => name === operation)?.options;
+  return options?.find(({ name }) => name === 'rules')?.names ?? [];
 }
 
 function setUpNew(app: App, opener: Opener): () => Promise<void> {
@@ -147,18 +153,26 @@ function setUpNew(app: App, opener: Opener): () => Promise<void> {
     dialog('new-dialog').close();
     app.reset();
     const seed = Math.floor(Math.random() * 2 ** 48);
-    start(await app.jobs.run('Making a puzzle', 'generate', { seed, ...order() }), 'pen-digit');
+    const request = { seed, symmetry: 'rotate180', ...order() };
+    const made = await app.jobs.run('Making a puzzle', 'generate', request);
+    if (made.results.length === 0) throw new Error('no such puzzle was found; try again');
+    start(app.engine.inspect(only(made).puzzle), 'pen-digit');
   };
+  for (const value of ruleNames(app, 'generate')) {
+    element('new-rules').append(make('option', { value }, capitalised(value)));
+  }
+  // The others need regions or cages, which cannot be typed into the grid.
+  const blankRules = ['', ...ruleNames(app, 'inspect')];
   app.onClick('new', () => dialog('new-dialog').showModal());
   app.onClick('generate', generate);
   app.onClick('blank', () => {
     dialog('new-dialog').close();
-    start(app.engine.call('blank', order()), 'pen-clue');
+    start(app.engine.blank(order().size, order().rules), 'pen-clue');
     app.board.focus(0);
   });
   dialog('new-dialog').addEventListener('change', () => {
     field('new-level').disabled = !order().level;
-    enable('blank', !GENERATED_RULES.includes(order().rules));
+    enable('blank', blankRules.includes(order().rules ?? ''));
   });
   return generate;
 }

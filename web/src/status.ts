@@ -1,67 +1,58 @@
 // What is known about the puzzle, and what rests on its solution: checking, solving and printing.
 import type { App } from './app.ts';
 import { element, setText } from './dom.ts';
-import type { Game, Highlight, Solution } from './protocol.ts';
-import { counted, nameOf, STATUS_TEXT } from './words.ts';
+import { type Game, only, type Result } from './protocol.ts';
+import type { Runner } from './runner.ts';
+import { counted, STATUS_TEXT } from './words.ts';
 
 function showStatus(text: string, mood: string): void {
   setText('status', text);
   element('status').className = mood;
 }
 
-function review(app: App, { status, solution }: Solution): void {
-  const { game } = app.session;
-  if (status !== 'unique' || !solution) {
+function showMistakes(app: App, { status, mistakes, empty_cells }: Result<'solve'>): void {
+  if (!mistakes) {
     app.say(`${STATUS_TEXT[status]}, so only clashes can be checked.`);
-    return;
-  }
-  const cells = [...solution.keys()].filter((cell) => !game.clues[cell]);
-  const filled = cells.filter((cell) => game.entries[cell]);
-  const wrong = filled.filter((cell) => game.entries[cell] !== solution[cell]);
-  const highlights = wrong.map((cell): Highlight => ({ spot: { cell, digit: 0 }, tone: 'clash' }));
-  app.board.show({ highlights });
-  if (wrong.length > 0) {
-    const names = wrong.map((cell) => nameOf(game, cell)).join(', ');
-    app.say(`${counted(wrong.length, 'wrong digit')}: ${names}.`, 'bad');
+  } else if (mistakes.length > 0) {
+    app.board.show({ highlights: mistakes.map((cell) => ({ cell, tone: 'clash' })) });
+    app.say(`${counted(mistakes.length, 'wrong digit')}: ${mistakes.join(', ')}.`, 'bad');
   } else {
-    app.say(`No mistakes, and ${counted(cells.length - filled.length, 'cell')} to go.`, 'good');
+    app.say(`No mistakes, and ${counted(empty_cells, 'cell')} to go.`, 'good');
   }
 }
 
-function fillIn(app: App, { status, solution, message }: Solution): void {
-  const { clues } = app.session.game;
-  if (!solution) {
-    app.say(message || `${STATUS_TEXT[status]}.`, 'bad');
+function fillIn(app: App, { status, entries, message }: Result<'solve'>): void {
+  if (!entries) {
+    app.say(message ?? `${STATUS_TEXT[status]}.`, 'bad');
     return;
   }
-  app.session.change({ entries: solution.map((digit, cell) => (clues[cell] ? 0 : digit)) });
+  app.session.change({ entries });
   if (status === 'multiple') app.say('This is one of several solutions.');
 }
 
 export function setUpStatus(app: App): void {
   const { session } = app;
-  let known: { puzzle: string; solution?: Solution; level?: string } = { puzzle: '' };
+  let known: { puzzle: string; solved?: Result<'solve'> } = { puzzle: '' };
 
-  const record = (solution: Solution): Solution => {
-    known.solution = solution;
-    showStatus(STATUS_TEXT[solution.status], solution.status);
-    return solution;
+  const solve = async (runner: Runner, activity: string): Promise<Result<'solve'>> => {
+    const result = only(await runner.run(activity, 'solve', { puzzle: session.game, review: true }));
+    showStatus(STATUS_TEXT[result.status], result.status);
+    return (known.solved = result);
   };
 
   const analyse = async (game: Game): Promise<void> => {
     known = { puzzle: game.puzzle };
     showStatus('Not checked yet', 'unknown');
     setText('rating', '');
-    const { status } = record(await app.analysis.run('Checking the puzzle', 'solve', { game }));
+    const { status } = await solve(app.analysis, 'Checking the puzzle');
     if (status !== 'unique' || !game.classic || !game.clues.includes(0)) return;
-    const { rating, level, hardest } = await app.analysis.run('Rating', 'rate', { game });
-    known.level = level;
-    setText('rating', `${level} · ${rating} · ${hardest}`);
+    const { er, level, technique } = only(await app.analysis.run('Rating', 'rate', { puzzle: game }));
+    setText('rating', `${level} · ${er.toFixed(1)} · ${technique}`);
   };
 
-  const solve = async (): Promise<Solution> => {
+  const review = (): Promise<Result<'solve'>> => {
     app.reset();
-    return known.solution ?? record(await app.jobs.run('Solving', 'solve', { game: session.game }));
+    return solve(app.jobs, 'Solving');
   };
 
   session.watch(() => {
@@ -70,14 +61,17 @@ export function setUpStatus(app: App): void {
     document.title = game.title ? `${game.title} – nonagrid` : 'nonagrid';
     if (game.puzzle !== known.puzzle) app.attempt(() => analyse(game));
   });
-  app.onClick('check', async () => review(app, await solve()));
-  app.onClick('solve', async () => fillIn(app, await solve()));
+  app.onClick('check', async () => showMistakes(app, await review()));
+  app.onClick('solve', async () => {
+    app.reset();
+    fillIn(app, known.solved ?? (await review()));
+  });
   app.onClick('print', () => print());
   addEventListener('beforeprint', () => {
     element('sheet').replaceChildren();
     app.attempt(() => {
-      const request = { game: session.game, level: known.level ?? '' };
-      element('sheet').innerHTML = app.engine.call('page', request); // it escapes the title
+      const printed = app.engine.call('print', { puzzle: session.game, as_played: true });
+      element('sheet').innerHTML = printed.document ?? ''; // it escapes the user's text
     });
   });
 }

@@ -1,18 +1,18 @@
-// Textbook backtracking, played like a film whose frames the engine supplies a reel at a time.
+// Textbook backtracking, step by step. The engine supplies its frames a batch at a time.
 import type { App } from './app.ts';
 import { element, enable, field, setText } from './dom.ts';
 import type { Frame, Game, Highlight, TraceStep } from './protocol.ts';
-import { nameOf, STATUS_TEXT, symbolOf, symbolsOf } from './words.ts';
+import { STATUS_TEXT, symbolOf, symbolsOf } from './words.ts';
 
 const FRAMES_A_SECOND = 30;
-const FRAMES_A_REEL = 120;
+const FRAMES_A_BATCH = 120;
 /** Steps a second, for each notch of the slider. */
 const SPEEDS = [1, 3, 10, 30, 120, 600, 3000, 30_000, 300_000];
 const TONES = { place: 'placed', undo: 'removed', 'dead-end': 'clash' } as const;
 
 function describe(game: Game, step: TraceStep): string {
-  const cell = nameOf(game, step.spot.cell);
-  const digit = symbolOf(game, step.spot.digit);
+  const { cell } = step;
+  const digit = symbolOf(game, step.digit);
   if (step.kind === 'place') return `Place ${digit} in ${cell}.`;
   if (step.kind === 'undo') return `Take ${digit} back out of ${cell}.`;
   const reasons: [number[], string][] = [
@@ -27,10 +27,10 @@ function describe(game: Game, step: TraceStep): string {
   return `Dead end at ${cell}: ${given.join('; ') || 'it has no candidates'}.`;
 }
 
-class Projector {
+class Playback {
   private readonly app: App;
   private shown: Frame | undefined;
-  private reel: Frame[] = [];
+  private frames: Frame[] = [];
   private stride = 1;
   private playing = false;
   /** Changes with every control that is pressed, which ends the loop that was playing. */
@@ -46,7 +46,7 @@ class Projector {
 
   rewind(): void {
     this.setPlaying(false);
-    this.reel = [];
+    this.frames = [];
     this.display(undefined);
   }
 
@@ -69,11 +69,11 @@ class Projector {
 
   private async advance(stride: number): Promise<void> {
     const { run } = this;
-    if (this.reel.length === 0 || stride !== this.stride) {
+    if (this.frames.length === 0 || stride !== this.stride) {
       const after = this.shown?.number ?? 0;
-      const request = { game: this.app.session.game, after, stride, count: FRAMES_A_REEL };
+      const request = { puzzle: this.app.session.game.puzzle, after, stride, count: FRAMES_A_BATCH };
       try {
-        this.reel = await this.app.jobs.run('Searching', 'trace', request);
+        this.frames = await this.app.jobs.run('Searching', 'frames', request);
         this.stride = stride;
       } catch (error) {
         if (run === this.run) this.setPlaying(false);
@@ -81,7 +81,7 @@ class Projector {
       }
     }
     if (run !== this.run) return;
-    this.display(this.reel.shift());
+    this.display(this.frames.shift());
     if (this.shown?.status) this.setPlaying(false);
   }
 
@@ -105,24 +105,24 @@ class Projector {
     const highlights: Highlight[] = [];
     if (frame.step) {
       setText('trace-text', describe(game, frame.step));
-      highlights.push({ spot: { ...frame.step.spot, digit: 0 }, tone: TONES[frame.step.kind] });
+      highlights.push({ cell: frame.step.cell, tone: TONES[frame.step.kind] });
     }
     this.app.board.show({ entries: frame.entries, marks: game.marks.map(() => []), highlights });
   }
 }
 
 export function setUpWatch(app: App): void {
-  const projector = new Projector(app);
+  const playback = new Playback(app);
   const showSpeed = (): void => {
-    const text = `${projector.speed.toLocaleString('en')} a second`;
+    const text = `${playback.speed.toLocaleString('en')} a second`;
     setText('speed-text', text);
     field('speed').ariaValueText = text;
   };
   showSpeed();
   field('speed').addEventListener('input', showSpeed);
-  app.onClick('play', () => projector.toggle());
-  app.onClick('trace-step', () => projector.jump(1));
-  app.onClick('trace-end', () => projector.jump(Number.MAX_SAFE_INTEGER));
+  app.onClick('play', () => playback.toggle());
+  app.onClick('trace-step', () => playback.jump(1));
+  app.onClick('trace-end', () => playback.jump(Number.MAX_SAFE_INTEGER));
   app.onClick('trace-restart', () => app.reset());
-  app.onStop(() => projector.rewind());
+  app.onStop(() => playback.rewind());
 }

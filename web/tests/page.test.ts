@@ -154,6 +154,17 @@ visit('cancels a long job, and goes on working', at(ENDLESS), async (page) => {
   await sees(page, 'rating', 'easy');
 });
 
+visit('offers the rules that the engine names', at(EASY), async (page) => {
+  await press(page, 'New');
+  await page.locator('#new-side').selectOption('6');
+  await page.locator('#new-rules').selectOption('killer');
+  assert.equal(await page.locator('#blank').getAttribute('aria-disabled'), 'true');
+  await page.locator('#new-rules').selectOption('anti-knight');
+  await press(page, 'Generate');
+  await sees(page, 'rules', "knight's move");
+  await sees(page, 'status', 'One solution');
+});
+
 visit(
   'draws and solves a variant by touch on a phone',
   at('.Shape~4x4.AntiKnight.Cage~3~R1C1~R1C2.~R1C1_1.~R1C3_3'),
