@@ -11,25 +11,45 @@ namespace {
 
 using Run = std::span<const Cells>;
 
-nb::dict solve_rows(nb::handle grids, nb::handle cells, nb::handle codes, nb::handle keywords) {
-  const api::Options options = options_for("solve", keywords);
+// Makes a grid for each row: by `flat(first, run, made, budget)` in `cells`, and for the other rows
+// by `other(row, given, budget)`, whose grids it gives by row, with None where there is none.
+template <class Flat, class Other>
+nb::dict make_grids(nb::handle grids, nb::handle cells, const api::Options& options,
+                    const Flat& flat, const Other& other) {
   const Rows rows(grids);
-  const Array<Cells> solutions(cells);
-  const Array<Status> statuses(codes);
-  const bool takes_any = options.has("any");
-  NewSheets sheets(rows);
-  rows.share(
+  const Array<Cells> made(cells);
+  // All the keys are there first, so that threads may set different rows at once.
+  std::map<std::size_t, std::optional<PyGrid>> others;
+  for (const auto& entry : rows.others()) others[entry.first] = std::nullopt;
+  rows.for_each_run(
       kBulkGrain, options,
       [&](std::size_t first, Run run, const Budget& budget) {
-        solve_many(run, solutions.part(first, run.size()), statuses.part(first, run.size()),
-                   {takes_any, budget});
+        flat(first, run, made.part(first, run.size()), budget);
       },
-      [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
-        const auto [status, grid] = solve(sheet.puzzle(), {takes_any, budget});
-        statuses[row] = status;
-        if (grid) sheets.set(row, sheet.filled_with(*grid));
+      [&](std::size_t row, const PyGrid& given, const Budget& budget) {
+        others.at(row) = other(row, given, budget);
       });
-  return sheets.take();
+  nb::dict by_row;
+  for (auto& [row, grid] : others) {
+    by_row[nb::int_(row)] = grid ? nb::cast(std::move(*grid)) : nb::none();
+  }
+  return by_row;
+}
+
+nb::dict solve_rows(nb::handle grids, nb::handle cells, nb::handle codes, nb::handle keywords) {
+  const api::Options options = options_for("solve", keywords);
+  const Array<Status> statuses(codes);
+  const bool takes_any = options.has("any");
+  return make_grids(
+      grids, cells, options,
+      [&](std::size_t first, Run run, std::span<Cells> made, const Budget& budget) {
+        solve_many(run, made, statuses.part(first, run.size()), {takes_any, budget});
+      },
+      [&](std::size_t row, const PyGrid& given, const Budget& budget) {
+        const auto [status, grid] = solve(given.puzzle(), {takes_any, budget});
+        statuses[row] = status;
+        return grid ? std::optional(given.filled_with(*grid)) : std::nullopt;
+      });
 }
 
 void count_rows(nb::handle grids, nb::handle codes, nb::handle numbers, nb::handle flags,
@@ -47,7 +67,7 @@ void count_rows(nb::handle grids, nb::handle codes, nb::handle numbers, nb::hand
   const Rows rows(grids);
   // A few sparse grids can each take long.
   const bool is_few = most > 2 && rows.size() < kBulkGrain;
-  rows.share(
+  rows.for_each_run(
       is_few ? 1 : kBulkGrain, options,
       [&](std::size_t first, Run run, const Budget& budget) {
         // In parts whose results stay in the cache.
@@ -58,30 +78,27 @@ void count_rows(nb::handle grids, nb::handle codes, nb::handle numbers, nb::hand
           keep(first + done, counts);
         }
       },
-      [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
-        keep(row, std::array{count(sheet.puzzle(), {most, budget})});
+      [&](std::size_t row, const PyGrid& given, const Budget& budget) {
+        keep(row, std::array{count(given.puzzle(), {most, budget})});
       });
 }
 
 void check_rows(nb::handle grids, nb::handle codes, nb::handle keywords) {
-  const api::Options options = options_for("check", keywords);
   const Array<Progress> progress(codes);
-  Rows(grids).share_singly(
-      kBulkGrain, options, [&](std::size_t row, const Sheet& sheet, const Budget&) {
-        progress[row] = check(sheet.puzzle(), sheet.position.digits()).progress;
-      });
+  const auto each = [&](std::size_t row, const PyGrid& given, const Budget&) {
+    progress[row] = check(given.puzzle(), given.position.digits()).progress;
+  };
+  Rows(grids).for_each_puzzle(kBulkGrain, options_for("check", keywords), each);
 }
 
 void judge_rows(nb::handle grids, nb::handle answer_grids, nb::handle codes, nb::handle keywords) {
-  const api::Options options = options_for("check", keywords);
   const Rows answers(answer_grids);
   const Array<Verdict> verdicts(codes);
-  Rows(grids).share_singly(
-      kBulkGrain, options, [&](std::size_t row, const Sheet& sheet, const Budget&) {
-        const std::optional<Sheet> answer = answers.at(row);
-        verdicts[row] =
-            answer ? judge(sheet.puzzle(), answer->position.digits()) : Verdict::unreadable;
-      });
+  const auto each = [&](std::size_t row, const PyGrid& given, const Budget&) {
+    const std::optional<PyGrid> answer = answers.at(row);
+    verdicts[row] = answer ? judge(given.puzzle(), answer->position.digits()) : Verdict::unreadable;
+  };
+  Rows(grids).for_each_puzzle(kBulkGrain, options_for("check", keywords), each);
 }
 
 // For each rated row: ER, EP and ED in tenths, the level and the technique.
@@ -94,15 +111,15 @@ void rate_rows(nb::handle grids, nb::handle codes, nb::handle numbers, nb::handl
     values[row] = {rating.er.tenths, rating.ep.tenths, rating.ed.tenths,
                    static_cast<int>(rating.level()), static_cast<int>(rating.hardest)};
   };
-  Rows(grids).share(
+  Rows(grids).for_each_run(
       1, options,
       [&](std::size_t first, Run run, const Budget& budget) {
         std::vector<Rating> ratings(run.size());
         rate_many(run, ratings, {.budget = budget});
         for (const Rating& rating : ratings) keep(first++, rating);
       },
-      [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
-        keep(row, rate(sheet.puzzle(), {.budget = budget}));
+      [&](std::size_t row, const PyGrid& given, const Budget& budget) {
+        keep(row, rate(given.puzzle(), {.budget = budget}));
       });
 }
 
@@ -110,8 +127,8 @@ nb::tuple explain_rows(nb::handle grids, nb::handle keywords) {
   const api::Options options = options_for("explain", keywords);
   const Rows rows(grids);
   std::vector<Explanation> results(rows.size(), {Status::malformed});
-  rows.share_singly(1, options, [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
-    results[row] = explain(sheet.puzzle(), budget);
+  rows.for_each_puzzle(1, options, [&](std::size_t row, const PyGrid& given, const Budget& budget) {
+    results[row] = explain(given.puzzle(), budget);
   });
   return tuple_of(results, [](const Explanation& result) { return to_python(result); });
 }
@@ -121,32 +138,32 @@ nb::tuple hint_rows(nb::handle grids, nb::handle keywords) {
   const HintDepth depth = api::hint_options(options).depth;
   const Rows rows(grids);
   std::vector<Hint> results(rows.size(), {Status::malformed});
-  rows.share_singly(1, options, [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
-    results[row] = hint(sheet.position, {depth, budget});
+  rows.for_each_puzzle(1, options, [&](std::size_t row, const PyGrid& given, const Budget& budget) {
+    results[row] = hint(given.position, {depth, budget});
   });
   return tuple_of(results, [&](const Hint& result) { return to_python(result, depth); });
 }
 
 // Makes what `generate_many` cannot, and gives the puzzles and their solutions by row.
-nb::tuple generate_sheets(const GenerateOptions& wanted, const api::Options& options,
+nb::tuple generate_others(const GenerateOptions& wanted, const api::Options& options,
                           const Array<Outcome>& outcomes) {
   const std::uint64_t start = options.whole("start");
   std::vector<Generated> made(outcomes.size());
-  share_rows(made.size(), 1, options,
-             [&](std::size_t first, std::size_t size, const Budget& budget) {
-               GenerateOptions watched = wanted;
-               watched.budget = budget;
-               for (std::size_t row = first; row < first + size; row++) {
-                 made[row] = generate(watched, start + row);
-               }
-             });
+  in_parallel(made.size(), 1, options,
+              [&](std::size_t first, std::size_t size, const Budget& budget) {
+                GenerateOptions watched = wanted;
+                watched.budget = budget;
+                for (std::size_t row = first; row < first + size; row++) {
+                  made[row] = generate(watched, start + row);
+                }
+              });
   const nb::dict puzzles, solutions;
   for (std::size_t row = 0; row < made.size(); row++) {
     outcomes[row] = made[row].outcome;
     if (made[row].outcome != Outcome::made) continue;
-    const Sheet sheet{{std::move(made[row].puzzle)}, default_symbols(wanted.shape.side())};
-    puzzles[nb::int_(row)] = sheet;
-    solutions[nb::int_(row)] = sheet.filled_with(made[row].solution);
+    const PyGrid puzzle{{std::move(made[row].puzzle)}, default_symbols(wanted.shape.side())};
+    puzzles[nb::int_(row)] = puzzle;
+    solutions[nb::int_(row)] = puzzle.filled_with(made[row].solution);
   }
   return nb::make_tuple(puzzles, solutions);
 }
@@ -158,7 +175,7 @@ nb::tuple generate_rows(nb::handle puzzle_cells, nb::handle solution_cells, nb::
   const std::uint64_t start = options.whole("start");
   const Array<Cells> puzzles(puzzle_cells), solutions(solution_cells);
   const Array<Outcome> outcomes(codes);
-  if (!wanted.is_classic()) return generate_sheets(wanted, options, outcomes);
+  if (!wanted.is_classic()) return generate_others(wanted, options, outcomes);
   const auto work = [&](std::size_t first, std::size_t size, const Budget& budget) {
     GenerateOptions watched = wanted;
     watched.budget = budget;
@@ -172,68 +189,51 @@ nb::tuple generate_rows(nb::handle puzzle_cells, nb::handle solution_cells, nb::
       if (first < end) outcomes[first] = outcome;
     }
   };
-  share_rows(outcomes.size(), batch_size(wanted), options, work);
+  in_parallel(outcomes.size(), batch_size(wanted), options, work);
   return nb::make_tuple(nb::dict(), nb::dict());
 }
 
 nb::dict minimize_rows(nb::handle grids, nb::handle cells, nb::handle codes, nb::handle keywords) {
   const api::Options options = options_for("minimize", keywords);
   const MinimizeOptions wanted = api::minimize_options(options);
-  const Rows rows(grids);
-  const Array<Cells> minimized(cells);
   const Array<Status> statuses(codes);
-  NewSheets sheets(rows);
-  rows.share(
-      kBulkGrain, options,
-      [&](std::size_t first, Run run, const Budget& budget) {
-        minimize_many(run, minimized.part(first, run.size()), statuses.part(first, run.size()),
+  return make_grids(
+      grids, cells, options,
+      [&](std::size_t first, Run run, std::span<Cells> made, const Budget& budget) {
+        minimize_many(run, made, statuses.part(first, run.size()),
                       {wanted.seed, wanted.symmetry, budget});
       },
-      [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
+      [&](std::size_t row, const PyGrid& given, const Budget& budget) {
         const auto [status, puzzle] =
-            minimize(sheet.puzzle(), {wanted.seed, wanted.symmetry, budget});
+            minimize(given.puzzle(), {wanted.seed, wanted.symmetry, budget});
         statuses[row] = status;
-        sheets.set(row, {{puzzle}, sheet.symbols});
+        return PyGrid{{puzzle}, given.symbols};
       });
-  return sheets.take();
 }
 
 nb::dict canonical_rows(nb::handle grids, nb::handle cells, nb::handle keywords) {
-  const api::Options options = options_for("canonical", keywords);
-  const Rows rows(grids);
-  const Array<Cells> forms(cells);
-  NewSheets sheets(rows);
-  rows.share(
-      kBulkGrain, options,
-      [&](std::size_t first, Run run, const Budget&) {
-        canonical_many(run, forms.part(first, run.size()));
-      },
-      [&](std::size_t row, const Sheet& sheet, const Budget&) {
-        sheets.set(row, {{{canonical(sheet.puzzle())}}});
+  return make_grids(
+      grids, cells, options_for("canonical", keywords),
+      [](std::size_t, Run run, std::span<Cells> made, const Budget&) { canonical_many(run, made); },
+      [](std::size_t, const PyGrid& given, const Budget&) {
+        return PyGrid{{{canonical(given.puzzle())}}};
       });
-  return sheets.take();
 }
 
 nb::dict shuffle_rows(nb::handle grids, nb::handle cells, nb::handle keywords) {
   const api::Options options = options_for("shuffle", keywords);
-  const std::uint64_t seed = options.whole("seed");
-  const std::uint64_t start = options.whole("start");
-  const Rows rows(grids);
-  const Array<Cells> shuffled(cells);
-  NewSheets sheets(rows);
-  rows.share(
-      kBulkGrain, options,
-      [&](std::size_t row, Run run, const Budget&) {
-        for (const Cells& grid : run) {
-          shuffled[row] = Transformation(seed, start + row)(grid);
-          row++;
+  const std::uint64_t seed = options.whole("seed"), start = options.whole("start");
+  return make_grids(
+      grids, cells, options,
+      [&](std::size_t first, Run run, std::span<Cells> made, const Budget&) {
+        for (std::size_t i = 0; i < run.size(); i++) {
+          made[i] = Transformation(seed, start + first + i)(run[i]);
         }
       },
-      [&](std::size_t row, const Sheet& sheet, const Budget&) {
-        const Transformation transform(seed, start + row, sheet.puzzle().shape());
-        sheets.set(row, {{transform(sheet.puzzle())}, sheet.symbols});
+      [&](std::size_t row, const PyGrid& given, const Budget&) {
+        const Transformation transform(seed, start + row, given.puzzle().shape());
+        return PyGrid{{transform(given.puzzle())}, given.symbols};
       });
-  return sheets.take();
 }
 
 }  // namespace

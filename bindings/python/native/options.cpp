@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "nonagrid/write.hpp"
-#include "sheet.hpp"
+#include "py_grid.hpp"
 
 namespace nonagrid::python {
 namespace {
@@ -21,9 +21,9 @@ std::string pair_text(nb::handle pair, const char* separator) {
 }
 
 // Only a grid of pencil marks keeps all that a player has written.
-std::string puzzle_text(const Sheet& sheet) {
-  if (sheet.position.marks.empty() && !sheet.position.entries) return sheet.line();
-  return write(sheet.position, OutputFormat::pencil_marks, {sheet.symbols});
+std::string puzzle_text(const PyGrid& given) {
+  if (given.position.marks.empty() && !given.position.entries) return given.line();
+  return write(given.position, OutputFormat::pencil_marks, {given.symbols});
 }
 
 // The value as it would be typed after the option.
@@ -41,7 +41,7 @@ std::string typed_form(const api::Option& option, const char* name, nb::handle v
     case Type::puzzle:
     case Type::puzzles:
       if (const std::optional<std::string_view> text = as_text(value)) return std::string(*text);
-      return puzzle_text(sheet_of(value));
+      return puzzle_text(py_grid_of(value));
     case Type::text: break;
   }
   const bool is_pair = is_sequence(value) && nb::len(value) == 2;

@@ -82,12 +82,12 @@ nb::object to_python(const Hint& hint, HintDepth depth) {
                      depth == HintDepth::step ? tuple_of(hint.steps, step_tuple) : nb::tuple());
 }
 
-nb::object to_python(Status status, Sheet minimized) {
+nb::object to_python(Status status, PyGrid minimized) {
   return named_tuple(types.minimized, to_string(status), std::move(minimized));
 }
 
-nb::object about(const Sheet& sheet, nb::object result) {
-  const std::string& rules = sheet.puzzle().unapplied_rules;
+nb::object with_unapplied_rules(const PyGrid& given, nb::object result) {
+  const std::string& rules = given.puzzle().unapplied_rules;
   if (!rules.empty()) result.attr("unapplied_rules") = rules;
   return result;
 }

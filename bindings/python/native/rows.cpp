@@ -16,18 +16,18 @@ bool is_missing(nb::handle value) {
 }
 
 // The parts of a `Grids` besides its array.
-struct Exceptions {
+struct OtherRows {
   nb::dict others;
   nb::dict errors;
 
-  void add(std::size_t row, Sheet sheet, Cells& cells) const {
-    const bool is_plain = sheet.is_plain();
-    cells = is_plain ? sheet.puzzle().clues.cells() : Cells{};
-    if (!is_plain) others[nb::int_(row)] = std::move(sheet);
+  void add(std::size_t row, PyGrid given, Cells& cells) const {
+    const bool is_flat = given.is_flat();
+    cells = is_flat ? given.puzzle().clues.cells() : Cells{};
+    if (!is_flat) others[nb::int_(row)] = std::move(given);
   }
 
   void add(std::size_t row, Record record, Cells& cells) const {
-    if (record.position) return add(row, sheet_of(std::move(record)), cells);
+    if (record.position) return add(row, py_grid_of(std::move(record)), cells);
     cells = {};
     others[nb::int_(row)] = nb::none();
     errors[nb::int_(row)] =
@@ -39,11 +39,11 @@ struct Exceptions {
 // a fault in the program, and raises.
 nb::tuple read_rows(nb::handle items, nb::handle array, nb::handle rules, nb::handle box,
                     nb::handle symbols) {
-  const Reading reading(rules, box, symbols);
-  const bool takes_cells = reading.is_default();
+  const ReadOptions reading = read_options_for(rules, box, symbols);
+  const bool takes_cells = reading.rules.is_plain() && !reading.box && reading.symbols.empty();
   const Array<Cells> cells(array);
   const auto list = nb::cast<nb::list>(items);
-  const Exceptions found;
+  const OtherRows found;
   for (std::size_t row = 0; row < std::min(cells.size(), list.size()); row++) {
     const nb::handle borrowed = PyList_GET_ITEM(list.ptr(), row);
     const std::optional<std::string_view> text = as_text(borrowed);
@@ -52,11 +52,11 @@ nb::tuple read_rows(nb::handle items, nb::handle array, nb::handle rules, nb::ha
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
     try {
       if (text) {
-        found.add(row, read_one(*text, reading.options), cells[row]);
+        found.add(row, read_one(*text, reading), cells[row]);
       } else if (is_missing(item)) {
         found.add(row, Record{.error = "the puzzle is missing"}, cells[row]);
       } else {
-        found.add(row, sheet_of(item, reading), cells[row]);
+        found.add(row, py_grid_of(item, reading), cells[row]);
       }
     } catch (const Error& error) {
       throw Error(Rows::in_row(row, error.what()));
@@ -85,7 +85,7 @@ nb::tuple read_stream(nb::handle blocks, nb::handle keywords) {
   };
   Batch batch;
   nb::bytearray digits;
-  const Exceptions found;
+  const OtherRows found;
   while (const std::optional<Chunk> chunk = next_chunk()) {
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
     batch.parse(*chunk);
@@ -115,33 +115,20 @@ nb::list lines_of(nb::handle array) {
 Rows::Rows(nb::handle grids)
     : cells_(nb::getattr(grids, "_cells")), owners_(nb::cast<nb::dict>(grids.attr("_others"))) {
   for (const auto [row, grid] : owners_) {
-    const Sheet* sheet = grid.is_none() ? nullptr : &nb::cast<const Sheet&>(grid);
-    others_.emplace_hint(others_.end(), nb::cast<std::size_t>(row), sheet);
-    if (sheet != nullptr) sheet_count_++;
+    const PyGrid* given = grid.is_none() ? nullptr : &nb::cast<const PyGrid&>(grid);
+    others_.emplace_hint(others_.end(), nb::cast<std::size_t>(row), given);
+    if (given != nullptr) other_puzzles_++;
   }
 }
 
-std::optional<Sheet> Rows::at(std::size_t row) const {
+std::optional<PyGrid> Rows::at(std::size_t row) const {
   const auto other = others_.find(row);
-  if (other == others_.end()) return Sheet{{{Grid(cells_[row])}}};
+  if (other == others_.end()) return PyGrid{{{Grid(cells_[row])}}};
   return other->second != nullptr ? std::optional(*other->second) : std::nullopt;
 }
 
 std::string Rows::in_row(std::size_t row, const char* message) {
   return "puzzle at index " + std::to_string(row) + ": " + message;
-}
-
-NewSheets::NewSheets(const Rows& rows) {
-  for (const auto& other : rows.others_) sheets_.emplace_hint(sheets_.end(), other.first, nullptr);
-}
-
-nb::dict NewSheets::take() {
-  nb::dict grids;
-  for (auto& [row, sheet] : sheets_) {
-    grids[nb::int_(row)] = sheet ? nb::cast(std::move(*sheet)) : nb::none();
-    sheet.reset();
-  }
-  return grids;
 }
 
 void bind_rows(nb::module_& module) {

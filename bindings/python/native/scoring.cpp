@@ -27,10 +27,10 @@ std::vector<std::string_view> replies_in(nb::handle list) {
 void judge_replies(nb::handle grids, nb::handle texts, nb::handle codes, nb::handle keywords) {
   const std::vector<std::string_view> replies = replies_in(texts);
   const Array<Verdict> verdicts(codes);
-  Rows(grids).share_singly(kReplyGrain, options_for("check", keywords),
-                           [&](std::size_t row, const Sheet& sheet, const Budget&) {
-                             verdicts[row] = judge(sheet.puzzle(), replies[row], sheet.symbols);
-                           });
+  Rows(grids).for_each_puzzle(kReplyGrain, options_for("check", keywords),
+                              [&](std::size_t row, const PyGrid& given, const Budget&) {
+                                verdicts[row] = judge(given.puzzle(), replies[row], given.symbols);
+                              });
 }
 
 void reward_replies(nb::handle grids, nb::handle texts, nb::handle array, nb::handle partial,
@@ -38,10 +38,10 @@ void reward_replies(nb::handle grids, nb::handle texts, nb::handle array, nb::ha
   const std::vector<std::string_view> replies = replies_in(texts);
   const Array<double> rewards(array);
   const bool is_partial = nb::cast<bool>(partial);
-  Rows(grids).share_singly(
+  Rows(grids).for_each_puzzle(
       kReplyGrain, options_for("check", keywords),
-      [&](std::size_t row, const Sheet& sheet, const Budget& budget) {
-        rewards[row] = reward(sheet.puzzle(), replies[row], is_partial, {sheet.symbols, budget});
+      [&](std::size_t row, const PyGrid& given, const Budget& budget) {
+        rewards[row] = reward(given.puzzle(), replies[row], is_partial, {given.symbols, budget});
       });
 }
 

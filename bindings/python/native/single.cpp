@@ -13,45 +13,45 @@ namespace nonagrid::python {
 namespace {
 
 // Python's `Solution`. Making a `Grid` takes about as long as solving, so it waits to be asked.
-struct Solved {
+struct PySolution {
   nb::object source;  // a str of 81 cells, or a `Grid`
   Solution solution;
 
   nb::object grid() const {
-    return solution.grid ? nb::cast(sheet_of(source).filled_with(*solution.grid)) : nb::none();
+    return solution.grid ? nb::cast(py_grid_of(source).filled_with(*solution.grid)) : nb::none();
   }
 
   nb::object line() const {
     if (!solution.grid) return nb::none();
     if (nb::isinstance<nb::str>(source)) return nb::cast(to_line(*solution.grid));
-    return nb::cast(to_line(*solution.grid, nb::cast<const Sheet&>(source).symbols));
+    return nb::cast(to_line(*solution.grid, nb::cast<const PyGrid&>(source).symbols));
   }
 
-  std::string unapplied_rules() const { return sheet_of(source).puzzle().unapplied_rules; }
+  std::string unapplied_rules() const { return py_grid_of(source).puzzle().unapplied_rules; }
 
   nb::tuple fields() const { return nb::make_tuple(to_string(solution.status), grid()); }
 
   std::string svg() const {
-    const Sheet sheet = sheet_of(source);
-    Position position{sheet.puzzle()};
-    if (solution.grid) position = with_progress(sheet.puzzle(), {{*solution.grid}});
-    return Sheet{position, sheet.symbols}.svg();
+    const PyGrid given = py_grid_of(source);
+    Position position{given.puzzle()};
+    if (solution.grid) position = with_progress(given.puzzle(), {{*solution.grid}});
+    return PyGrid{position, given.symbols}.svg();
   }
 
   nb::tuple state() const {
     return nb::make_tuple(source, static_cast<int>(solution.status), grid());
   }
 
-  static void restore(Solved* solved, const nb::tuple& state) {
+  static void restore(PySolution* solved, const nb::tuple& state) {
     Solution solution{static_cast<Status>(nb::cast<int>(state[1]))};
-    if (!state[2].is_none()) solution.grid = sheet_of(state[2]).puzzle().clues;
-    new (solved) Solved{state[0], solution};
+    if (!state[2].is_none()) solution.grid = py_grid_of(state[2]).puzzle().clues;
+    new (solved) PySolution{state[0], solution};
   }
 };
 
 // A search of a classic grid for a few solutions ends within about a millisecond, and mostly in
 // less time than it takes to release the GIL and watch for Ctrl-C.
-bool read_quick_puzzle(nb::handle source, Puzzle& puzzle) {
+bool read_flat_puzzle(nb::handle source, Puzzle& puzzle) {
   return nb::isinstance<nb::str>(source) && read_cells(*as_text(source), puzzle.clues.cells());
 }
 
@@ -60,16 +60,16 @@ Budget budget_of(nb::handle timeout) {
   return {std::chrono::duration<double>(positive_number(timeout, "timeout"))};
 }
 
-Solved solve_one(nb::handle source, nb::handle any, nb::handle timeout) {
+PySolution solve_one(nb::handle source, nb::handle any, nb::handle timeout) {
   const SolveOptions options{static_cast<bool>(nb::bool_(any)), budget_of(timeout)};
-  if (Puzzle puzzle; read_quick_puzzle(source, puzzle)) {
+  if (Puzzle puzzle; read_flat_puzzle(source, puzzle)) {
     return {nb::borrow(source), solve(puzzle, options)};
   }
-  const nb::object grid = nb::cast(sheet_of(source));
-  const Sheet& sheet = nb::cast<const Sheet&>(grid);
-  if (sheet.is_plain()) return {grid, solve(sheet.puzzle(), options)};
+  const nb::object grid = nb::cast(py_grid_of(source));
+  const PyGrid& given = nb::cast<const PyGrid&>(grid);
+  if (given.is_flat()) return {grid, solve(given.puzzle(), options)};
   return {grid, result_released(options.budget, [&](const Budget& budget) {
-            return solve(sheet.puzzle(), {options.any, budget});
+            return solve(given.puzzle(), {options.any, budget});
           })};
 }
 
@@ -81,51 +81,52 @@ nb::object count_one(nb::handle source, nb::handle limit, nb::handle timeout, nb
       threads.is_none()
           ? 0
           : static_cast<int>(std::min(whole_number(threads, "threads", 1), kMostThreads))};
-  if (Puzzle puzzle; read_quick_puzzle(source, puzzle)) {
+  if (Puzzle puzzle; read_flat_puzzle(source, puzzle)) {
     const Count few = count(puzzle, {std::min(options.limit, kFew), options.budget});
     if (!few.at_limit || options.limit <= kFew) return to_python(few);
   }
-  const Sheet sheet = sheet_of(source);
+  const PyGrid given = py_grid_of(source);
   const auto work = [&](const Budget& budget) {
-    return count(sheet.puzzle(), {options.limit, budget, options.threads});
+    return count(given.puzzle(), {options.limit, budget, options.threads});
   };
-  return about(sheet, to_python(result_released(options.budget, work)));
+  return with_unapplied_rules(given, to_python(result_released(options.budget, work)));
 }
 
 nb::object check_one(nb::handle source) {
-  const Sheet sheet = sheet_of(source);
-  return about(sheet,
-               to_python(check(sheet.puzzle(), sheet.position.digits()), sheet.puzzle().shape()));
+  const PyGrid given = py_grid_of(source);
+  return with_unapplied_rules(
+      given, to_python(check(given.puzzle(), given.position.digits()), given.puzzle().shape()));
 }
 
 std::string_view judge_one(nb::handle source, nb::handle answer) {
-  const Sheet sheet = sheet_of(source);
+  const PyGrid given = py_grid_of(source);
   const std::optional<std::string_view> text = as_text(answer);
-  return to_string(text ? judge(sheet.puzzle(), *text, sheet.symbols)
-                        : judge(sheet.puzzle(), sheet_of(answer).position.digits()));
+  return to_string(text ? judge(given.puzzle(), *text, given.symbols)
+                        : judge(given.puzzle(), py_grid_of(answer).position.digits()));
 }
 
 nb::object rate_one(nb::handle source, nb::handle timeout) {
-  const Sheet sheet = sheet_of(source);
-  const auto work = [&](const Budget& budget) { return rate(sheet.puzzle(), {.budget = budget}); };
-  return about(sheet, to_python(result_released(budget_of(timeout), work)));
+  const PyGrid given = py_grid_of(source);
+  const auto work = [&](const Budget& budget) { return rate(given.puzzle(), {.budget = budget}); };
+  return with_unapplied_rules(given, to_python(result_released(budget_of(timeout), work)));
 }
 
 nb::object explain_one(nb::handle source, nb::handle timeout) {
-  const Sheet sheet = sheet_of(source);
-  const auto work = [&](const Budget& budget) { return explain(sheet.puzzle(), budget); };
-  return about(sheet, to_python(result_released(budget_of(timeout), work)));
+  const PyGrid given = py_grid_of(source);
+  const auto work = [&](const Budget& budget) { return explain(given.puzzle(), budget); };
+  return with_unapplied_rules(given, to_python(result_released(budget_of(timeout), work)));
 }
 
 nb::object hint_one(nb::handle source, nb::handle progress, nb::handle keywords) {
   const HintOptions options = api::hint_options(options_for("hint", keywords));
-  Sheet sheet = sheet_of(source);
+  PyGrid given = py_grid_of(source);
   if (!progress.is_none())
-    sheet.position = with_progress(sheet.puzzle(), sheet_of(progress).position);
+    given.position = with_progress(given.puzzle(), py_grid_of(progress).position);
   const auto work = [&](const Budget& budget) {
-    return hint(sheet.position, {options.depth, budget});
+    return hint(given.position, {options.depth, budget});
   };
-  return about(sheet, to_python(result_released(options.budget, work), options.depth));
+  return with_unapplied_rules(given,
+                              to_python(result_released(options.budget, work), options.depth));
 }
 
 nb::tuple generate_one(nb::handle seed, nb::handle index, nb::handle recipe) {
@@ -137,25 +138,25 @@ nb::tuple generate_one(nb::handle seed, nb::handle index, nb::handle recipe) {
     return generate(options, number);
   });
   return nb::make_tuple(to_string(made.outcome),
-                        Sheet{{made.puzzle}, default_symbols(options.shape.side())});
+                        PyGrid{{made.puzzle}, default_symbols(options.shape.side())});
 }
 
 nb::object minimize_one(nb::handle source, nb::handle keywords) {
   const MinimizeOptions options = api::minimize_options(options_for("minimize", keywords));
-  const Sheet sheet = sheet_of(source);
+  const PyGrid given = py_grid_of(source);
   const auto [status, puzzle] = result_released(options.budget, [&](const Budget& budget) {
-    return minimize(sheet.puzzle(), {options.seed, options.symmetry, budget});
+    return minimize(given.puzzle(), {options.seed, options.symmetry, budget});
   });
-  return about(sheet, to_python(status, {{puzzle}, sheet.symbols}));
+  return with_unapplied_rules(given, to_python(status, {{puzzle}, given.symbols}));
 }
 
-Sheet canonical_one(nb::handle source) { return {{{canonical(sheet_of(source).puzzle())}}}; }
+PyGrid canonical_one(nb::handle source) { return {{{canonical(py_grid_of(source).puzzle())}}}; }
 
-Sheet shuffle_one(nb::handle source, nb::handle seed, nb::handle index) {
-  const Sheet sheet = sheet_of(source);
+PyGrid shuffle_one(nb::handle source, nb::handle seed, nb::handle index) {
+  const PyGrid given = py_grid_of(source);
   const Transformation transform(whole_number(seed, "seed"), whole_number(index, "index"),
-                                 sheet.puzzle().shape());
-  return {{transform(sheet.puzzle())}, sheet.symbols};
+                                 given.puzzle().shape());
+  return {{transform(given.puzzle())}, given.symbols};
 }
 
 // Gives JSON. Text may hold any number of puzzles.
@@ -169,8 +170,9 @@ std::string call_operation(nb::handle name, nb::handle source, nb::handle keywor
   Record record;
   if (!text) {
     const auto keyword = [&](const char* key) { return keywords.attr("get")(key); };
-    Sheet sheet = sheet_of(source, Reading(keyword("rules"), keyword("box"), keyword("symbols")));
-    record = {.position = std::move(sheet.position), .symbols = std::move(sheet.symbols)};
+    PyGrid given =
+        py_grid_of(source, read_options_for(keyword("rules"), keyword("box"), keyword("symbols")));
+    record = {.position = std::move(given.position), .symbols = std::move(given.symbols)};
   }
   return result_released({}, [&](const Budget& budget) {
     options.cancel = budget.cancel;
@@ -179,25 +181,26 @@ std::string call_operation(nb::handle name, nb::handle source, nb::handle keywor
 }
 
 void bind_solution(nb::module_& module) {
-  nb::class_<Solved>(module, "Solution", "What `solve` found. It unpacks as `status, grid`.")
+  nb::class_<PySolution>(module, "Solution", "What `solve` found. It unpacks as `status, grid`.")
       .def_prop_ro(
-          "status", [](const Solved& solved) { return to_string(solved.solution.status); },
+          "status", [](const PySolution& solved) { return to_string(solved.solution.status); },
           "Such as 'unique'.")
-      .def_prop_ro("grid", &Solved::grid, "The solution, or None if there is none.")
-      .def_prop_ro("line", &Solved::line, "The same as one line of text, or None.")
-      .def_prop_ro("unapplied_rules", &Solved::unapplied_rules, "Those of the puzzle.")
-      .def("_repr_svg_", &Solved::svg)
-      .def("__iter__", [](const Solved& solved) { return nb::iter(solved.fields()); })
+      .def_prop_ro("grid", &PySolution::grid, "The solution, or None if there is none.")
+      .def_prop_ro("line", &PySolution::line, "The same as one line of text, or None.")
+      .def_prop_ro("unapplied_rules", &PySolution::unapplied_rules, "Those of the puzzle.")
+      .def("_repr_svg_", &PySolution::svg)
+      .def("__iter__", [](const PySolution& solved) { return nb::iter(solved.fields()); })
       .def("__repr__",
-           [](const Solved& solved) {
+           [](const PySolution& solved) {
              return nb::str("Solution(status={!r}, grid={!r})").format(*solved.fields());
            })
       .def(
-          "__eq__", [](const Solved& a, const Solved& b) { return a.fields().equal(b.fields()); },
+          "__eq__",
+          [](const PySolution& a, const PySolution& b) { return a.fields().equal(b.fields()); },
           nb::is_operator())
-      .def("__hash__", [](const Solved& solved) { return nb::hash(solved.fields()); })
-      .def("__getstate__", &Solved::state)
-      .def("__setstate__", &Solved::restore);
+      .def("__hash__", [](const PySolution& solved) { return nb::hash(solved.fields()); })
+      .def("__getstate__", &PySolution::state)
+      .def("__setstate__", &PySolution::restore);
 }
 
 }  // namespace

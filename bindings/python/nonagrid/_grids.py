@@ -129,18 +129,22 @@ class Grids:
         rules: str | None = None,
         box: Box | None = None,
         symbols: str | None = None,
+        from_: str | None = None,
         plus_one: bool = False,
     ) -> Self:
         """Read a file in any format that the command reads, or with pyarrow, Parquet.
 
-        In a table, `column` is optional. `plus_one` is for a NumPy array that holds each digit + 1.
+        In a table, `column` is optional. `from_` names the format, as `--from` does. `plus_one` is
+        for a NumPy array that holds each digit + 1.
         """
+        options: dict[str, Any]
         options = {"column": column, "rules": rules or None, "box": box, "symbols": symbols}
+        options |= {"from": from_, "plus_one": plus_one}
         with open(path, "rb") as file:
             blocks = iter(lambda: file.read(1 << 16), b"")
             if file.peek(5).startswith(b"PAR1\x15"):
                 blocks = _parquet_as_json(file)
-            digits, others, errors = _core.read_stream(blocks, {**options, "plus_one": plus_one})
+            digits, others, errors = _core.read_stream(blocks, options)
         grids = cls._of(np.frombuffer(digits, np.uint8).reshape(-1, 81), others)
         grids.errors = errors
         return grids

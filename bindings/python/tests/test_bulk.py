@@ -118,6 +118,9 @@ def test_a_file_keeps_its_bad_rows(tmp_path):
     path.write_text(f"{ESCARGOT}\n{ESCARGOT[1:]}\n{EASY}\n")
     grids = ng.Grids.read(path)
     assert (grids.lines(), list(grids.errors)) == ([ESCARGOT, None, EASY], [1])
+    assert ng.Grids.read(path, from_="lines").lines() == grids.lines()
+    with pytest.raises(ValueError, match="from"):
+        ng.Grids.read(path, from_="scrolls")
 
 
 def test_garbled_predictions_are_wrong_answers():

@@ -4,7 +4,7 @@
 #include "nonagrid/draw.hpp"
 #include "nonagrid/draw_text.hpp"
 #include "nonagrid/write.hpp"
-#include "sheet.hpp"
+#include "py_grid.hpp"
 
 namespace nonagrid::python {
 namespace {
@@ -17,8 +17,8 @@ nb::list rows_of(const Grid& grid) {
   return rows;
 }
 
-Digit digit_at(const Sheet& sheet, std::pair<int, int> place) {
-  const Grid& clues = sheet.puzzle().clues;
+Digit digit_at(const PyGrid& self, std::pair<int, int> place) {
+  const Grid& clues = self.puzzle().clues;
   const auto within = [&](int index) {
     if (index < -clues.side() || index >= clues.side()) throw nb::index_error("no such cell");
     return index < 0 ? index + clues.side() : index;
@@ -27,35 +27,33 @@ Digit digit_at(const Sheet& sheet, std::pair<int, int> place) {
 }
 
 // Reading gives regions and constraints their usual numbers and order.
-bool are_equal(const Sheet& a, const Sheet& b) {
+bool are_equal(const PyGrid& a, const PyGrid& b) {
   if (a.position == b.position) return true;
   return a.puzzle().clues == b.puzzle().clues && a.position.entries == b.position.entries &&
          a.position.marks == b.position.marks &&
          read_puzzle(to_line(a.puzzle())) == read_puzzle(to_line(b.puzzle()));
 }
 
-nb::tuple state_of(const Sheet& sheet) {
-  const auto& [puzzle, entries, marks] = sheet.position;
-  return nb::make_tuple(to_line(puzzle), sheet.symbols,
+nb::tuple state_of(const PyGrid& self) {
+  const auto& [puzzle, entries, marks] = self.position;
+  return nb::make_tuple(to_line(puzzle), self.symbols,
                         entries ? nb::object(rows_of(*entries)) : nb::none(),
                         tuple_of(marks, [](DigitSet digits) { return digits.bits(); }));
 }
 
-void restore(Sheet* sheet, const nb::tuple& state) {
+void restore(PyGrid* self, const nb::tuple& state) {
   Position position{read_puzzle(nb::cast<std::string_view>(state[0]))};
   if (!state[2].is_none()) {
-    Reading reading;
-    reading.options.box = position.puzzle.shape();
-    position.entries = sheet_of(state[2], reading).puzzle().clues;
+    position.entries = py_grid_of(state[2], {.box = position.puzzle.shape()}).puzzle().clues;
   }
   for (const nb::handle bits : nb::tuple(state[3])) {
     position.marks.push_back(DigitSet::from_bits(nb::cast<std::uint64_t>(bits)));
   }
-  new (sheet) Sheet{position, nb::cast<std::string>(state[1])};
+  new (self) PyGrid{position, nb::cast<std::string>(state[1])};
 }
 
-nb::object as_array(const Sheet& sheet, nb::handle type, nb::handle /*copy*/) {
-  return nb::module_::import_("numpy").attr("array")(rows_of(sheet.puzzle().clues),
+nb::object as_array(const PyGrid& self, nb::handle type, nb::handle /*copy*/) {
+  return nb::module_::import_("numpy").attr("array")(rows_of(self.puzzle().clues),
                                                      type.is_none() ? nb::str("uint8") : type);
 }
 
@@ -72,55 +70,55 @@ array, with 0 for an empty cell. `rules` adds rules, as in "x,anti-knight"; `box
 
 void bind_grid(nb::module_& module) {
   const auto optional = [](const char* name) { return nb::arg(name).none() = nb::none(); };
-  nb::class_<Sheet>(module, "Grid", kGridDoc)
+  nb::class_<PyGrid>(module, "Grid", kGridDoc)
       .def(
           "__init__",
-          [](Sheet* sheet, nb::handle source, nb::handle rules, nb::handle box,
+          [](PyGrid* self, nb::handle source, nb::handle rules, nb::handle box,
              nb::handle symbols) {
-            new (sheet) Sheet(sheet_of(source, Reading(rules, box, symbols)));
+            new (self) PyGrid(py_grid_of(source, read_options_for(rules, box, symbols)));
           },
           nb::arg("source").none(), nb::kw_only(), optional("rules"), optional("box"),
           optional("symbols"))
       .def_prop_ro(
-          "side", [](const Sheet& sheet) { return sheet.puzzle().clues.side(); },
+          "side", [](const PyGrid& self) { return self.puzzle().clues.side(); },
           "The number of rows.")
       .def_prop_ro(
           "box",
-          [](const Sheet& sheet) {
-            return std::pair(sheet.puzzle().shape().box_rows, sheet.puzzle().shape().box_columns);
+          [](const PyGrid& self) {
+            return std::pair(self.puzzle().shape().box_rows, self.puzzle().shape().box_columns);
           },
           "The rows and columns of a box.")
       .def_prop_ro(
-          "clue_count", [](const Sheet& sheet) { return sheet.puzzle().clues.filled_count(); },
+          "clue_count", [](const PyGrid& self) { return self.puzzle().clues.filled_count(); },
           "The number of cells that hold a digit.")
       .def_prop_ro(
           "rules",
-          [](const Sheet& sheet) {
-            return tuple_of(describe_rules(sheet.puzzle()), std::identity());
+          [](const PyGrid& self) {
+            return tuple_of(describe_rules(self.puzzle()), std::identity());
           },
           "A sentence for each rule beyond those of plain Sudoku.")
       .def_prop_ro(
-          "unapplied_rules", [](const Sheet& sheet) { return sheet.puzzle().unapplied_rules; },
+          "unapplied_rules", [](const PyGrid& self) { return self.puzzle().unapplied_rules; },
           "Rules that came with it as prose or drawings, which no result takes into account.")
       .def(
-          "tolist", [](const Sheet& sheet) { return rows_of(sheet.puzzle().clues); },
+          "tolist", [](const PyGrid& self) { return rows_of(self.puzzle().clues); },
           "The digits as a list of rows, with 0 for an empty cell.")
       .def(
           "pretty",
-          [](const Sheet& sheet) { return draw_text(sheet.position, {.symbols = sheet.symbols}); },
+          [](const PyGrid& self) { return draw_text(self.position, {.symbols = self.symbols}); },
           "The grid as text, with box borders.")
-      .def("svg", &Sheet::svg, "The grid as a picture, with its variant rules.")
-      .def("_repr_svg_", &Sheet::svg)
-      .def("__str__", &Sheet::line)
+      .def("svg", &PyGrid::svg, "The grid as a picture, with its variant rules.")
+      .def("_repr_svg_", &PyGrid::svg)
+      .def("__str__", &PyGrid::line)
       .def("__repr__",
-           [](const Sheet& sheet) {
-             return nb::str("Grid({!r})").format(to_line(sheet.puzzle(), sheet.symbols));
+           [](const PyGrid& self) {
+             return nb::str("Grid({!r})").format(to_line(self.puzzle(), self.symbols));
            })
       .def("__getitem__", digit_at)
       .def("__array__", as_array, optional("dtype"), optional("copy"))
       .def("__eq__", are_equal, nb::is_operator())
       .def("__hash__",
-           [](const Sheet& sheet) { return nb::hash(nb::cast(to_line(sheet.puzzle().clues))); })
+           [](const PyGrid& self) { return nb::hash(nb::cast(to_line(self.puzzle().clues))); })
       .def("__getstate__", state_of)
       .def("__setstate__", restore);
 }

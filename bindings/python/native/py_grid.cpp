@@ -1,4 +1,4 @@
-#include "sheet.hpp"
+#include "py_grid.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -8,6 +8,7 @@
 #include "nonagrid/check.hpp"
 #include "nonagrid/draw.hpp"
 #include "nonagrid/write.hpp"
+#include "options.hpp"
 
 namespace nonagrid::python {
 namespace {
@@ -44,9 +45,9 @@ Digit digit_of(nb::handle value, Cell cell, Shape shape) {
 }
 
 [[noreturn]] void refuse_shape(nb::handle source, const nb::list& items, const std::string& found,
-                               const Reading& reading) {
+                               const ReadOptions& reading) {
   std::string message = "expected 81 cells, 9 rows of 9, or another square grid, not ";
-  if (const std::optional<Shape> box = reading.options.box) {
+  if (const std::optional<Shape> box = reading.box) {
     message = "the box needs a grid with a side of " + std::to_string(box->side()) + ", not ";
   }
   message += nb::hasattr(source, "shape")
@@ -59,11 +60,11 @@ Digit digit_of(nb::handle value, Cell cell, Shape shape) {
   throw Error(message);
 }
 
-Grid read_numbers(nb::handle source, const nb::list& items, const Reading& reading) {
+Grid read_numbers(nb::handle source, const nb::list& items, const ReadOptions& reading) {
   const int count = static_cast<int>(items.size());
   const bool in_rows = count > 0 && is_sequence(items[0]);
   const int side = in_rows ? count : static_cast<int>(std::sqrt(count));
-  const std::optional<Shape> box = reading.options.box;
+  const std::optional<Shape> box = reading.box;
   if (side < kLeastSide || side > kMaxSide || (!in_rows && side * side != count) ||
       (box && box->side() != side)) {
     refuse_shape(source, items, std::to_string(count) + (in_rows ? " rows" : " cells"), reading);
@@ -90,15 +91,15 @@ Grid read_numbers(nb::handle source, const nb::list& items, const Reading& readi
   return grid;
 }
 
-Sheet read_sheet(nb::handle source, const Reading& reading) {
+PyGrid read_py_grid(nb::handle source, const ReadOptions& reading) {
   if (const std::optional<std::string_view> text = as_text(source)) {
-    return sheet_of(read_one(*text, reading.options));
+    return py_grid_of(read_one(*text, reading));
   }
-  if (nb::isinstance<Sheet>(source)) {
-    if (reading.options.box || !reading.options.symbols.empty()) {
+  if (nb::isinstance<PyGrid>(source)) {
+    if (reading.box || !reading.symbols.empty()) {
       throw Error("a Grid already has its box and symbols");
     }
-    return nb::cast<const Sheet&>(source);
+    return nb::cast<const PyGrid&>(source);
   }
   if (!is_sequence(source)) {
     raise_type_error("a puzzle must be a str, a list, an array or a Grid, not " +
@@ -109,48 +110,47 @@ Sheet read_sheet(nb::handle source, const Reading& reading) {
     return nb::isinstance<nb::str>(item) && nb::len(item) > 2;
   };
   if (nb::len(items) > 0 && is_row(items[0])) {
-    return read_sheet(nb::str("\n").attr("join")(items), reading);
+    return read_py_grid(nb::str("\n").attr("join")(items), reading);
   }
-  Sheet sheet{{{read_numbers(source, items, reading)}}, reading.options.symbols};
-  const int side = sheet.puzzle().clues.side();
-  if (sheet.symbols.empty()) {
-    sheet.symbols = default_symbols(side);
-  } else if (std::ssize(sheet.symbols) != side) {
+  PyGrid made{{{read_numbers(source, items, reading)}}, reading.symbols};
+  const int side = made.puzzle().clues.side();
+  if (made.symbols.empty()) {
+    made.symbols = default_symbols(side);
+  } else if (std::ssize(made.symbols) != side) {
     throw Error("there must be one symbol for each of the " + std::to_string(side) + " digits");
   }
-  return sheet;
+  return made;
 }
 
 }  // namespace
 
-bool Sheet::is_plain() const {
+bool PyGrid::is_flat() const {
   return puzzle().is_classic() && puzzle().candidates.empty() && puzzle().unapplied_rules.empty() &&
          !position.entries && position.marks.empty() && (symbols.empty() || symbols == "123456789");
 }
 
-Sheet Sheet::filled_with(const Grid& solution) const {
+PyGrid PyGrid::filled_with(const Grid& solution) const {
   return {{{solution, {}, puzzle().rules, puzzle().unapplied_rules}}, symbols};
 }
 
-std::string Sheet::line() const {
+std::string PyGrid::line() const {
   return puzzle().clues.is_filled() ? to_line(puzzle().clues, symbols) : to_line(puzzle(), symbols);
 }
 
-std::string Sheet::svg() const { return draw_svg(position, {.symbols = symbols}); }
+std::string PyGrid::svg() const { return draw_svg(position, {.symbols = symbols}); }
 
-Reading::Reading(nb::handle rule_names, nb::handle box, nb::handle symbols) {
-  if (!rule_names.is_none()) rules = text_of(rule_names, "rules");
-  if (!rules.empty()) add_named_rules(options.rules, rules);
-  if (!box.is_none()) options.box = box_of(box);
-  if (!symbols.is_none()) options.symbols = symbols_named(text_of(symbols, "symbols"));
+ReadOptions read_options_for(nb::handle rules, nb::handle box, nb::handle symbols) {
+  if (rules.is_none() && box.is_none() && symbols.is_none()) return {};
+  const nb::dict keywords;
+  if (!rules.equal(nb::str(""))) keywords["rules"] = rules;
+  keywords["box"] = box;
+  keywords["symbols"] = symbols;
+  ReadOptions options = api::read_options(options_for("inspect", keywords));
+  options.symbols = symbols_named(options.symbols);
+  return options;
 }
 
-Shape box_of(nb::handle box) {
-  const bool is_pair = is_sequence(box) && nb::len(box) == 2;
-  return box_named(is_pair ? nb::str("{}x{}").format(box[0], box[1]).c_str() : text_of(box, "box"));
-}
-
-Sheet sheet_of(Record record) {
+PyGrid py_grid_of(Record record) {
   if (!record.position) throw Error(record.error);
   for (const std::string& notice : record.notices) {
     if (PyErr_WarnEx(PyExc_UserWarning, notice.c_str(), 2) != 0) throw nb::python_error();
@@ -158,14 +158,12 @@ Sheet sheet_of(Record record) {
   return {std::move(*record.position), std::move(record.symbols)};
 }
 
-Sheet sheet_of(nb::handle source, const Reading& reading) {
-  Sheet sheet = read_sheet(source, reading);
-  if (!reading.rules.empty()) {
-    add_named_rules(sheet.position.puzzle.rules, reading.rules);
-    if (const std::string defect = find_defect(sheet.puzzle()); !defect.empty())
-      throw Error(defect);
-  }
-  return sheet;
+PyGrid py_grid_of(nb::handle source, const ReadOptions& reading) {
+  PyGrid made = read_py_grid(source, reading);
+  if (reading.rules.is_plain()) return made;
+  made.position.puzzle.rules.add_all(reading.rules);
+  if (const std::string defect = find_defect(made.puzzle()); !defect.empty()) throw Error(defect);
+  return made;
 }
 
 }  // namespace nonagrid::python
