@@ -42,7 +42,7 @@ void check_batch(const Batch& batch, std::size_t i, const Record& expected) {
     require(record.position == Position{{Grid(batch.cells()[i])}}, "the bulk path agrees");
   }
   std::string text;
-  read_answer(batch.answer(i, text));
+  batch.answer(i, text);
   if (batch.table() == nullptr) return;
   require(batch.fields(i).size() == batch.table()->columns.size(), "a field for each column");
   batch.append_csv(i, text);

@@ -30,7 +30,7 @@ namespace nonagrid {
 
 namespace io {
 struct Block;
-struct Layout;
+struct Schema;
 struct Span;
 class Scanner;
 }  // namespace io
@@ -132,7 +132,7 @@ class Batch {
 
  private:
   const io::Span& span(std::size_t i) const;
-  const io::Layout& layout() const;
+  const io::Schema& schema() const;
 
   Chunk chunk_;
   std::vector<Cells> cells_;

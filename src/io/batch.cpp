@@ -1,18 +1,16 @@
 #include <cstring>
 
-#include "io/csv.hpp"
 #include "io/escape.hpp"
-#include "io/line_search.hpp"
-#include "io/literal.hpp"
-#include "io/plain.hpp"
-#include "io/span.hpp"
-#include "io/text.hpp"
+#include "io/formats/formats.hpp"
+#include "io/syntax/csv.hpp"
+#include "io/syntax/line_search.hpp"
+#include "io/syntax/literal.hpp"
 #include "nonagrid/stream.hpp"
-#include "nonagrid/write.hpp"
 
 namespace nonagrid {
 namespace {
 
+using io::Schema;
 using io::Span;
 
 // A full grid in a later column may be a solution that has moved there, which takes a closer look.
@@ -35,36 +33,55 @@ bool read_bare_field(std::string_view row, char delimiter, int column, Cells& ce
   return true;
 }
 
+bool read_plain_row(std::string_view row, const Schema& schema, Cells& cells) {
+  const char delimiter = schema.table->delimiter;
+  const int column = schema.columns.puzzle;
+  for (const int rules : schema.columns.rules) {
+    if (!io::raw_field(row, delimiter, rules).empty()) return false;
+  }
+  if (!read_bare_field(row, delimiter, column, cells)) {
+    std::string storage;
+    const std::string_view field = io::unquoted(io::raw_field(row, delimiter, column), storage);
+    if (!read_cells(io::trim(field), cells)) return false;
+  }
+  if (row.size() > 2 * io::kPlainLength &&
+      io::may_be_layout(row.substr(row.size() - io::kPlainLength)))
+    return false;
+  return column == 0 || has_empty_cell(cells);
+}
+
+bool read_common_rows(std::span<const io::Row> rows, Cells& cells) {
+  if (rows.size() != 9 || !std::ranges::all_of(rows, &io::Row::is_common)) return false;
+  char text[io::kPlainLength];
+  for (std::size_t row = 0; row < 9; row++) std::memcpy(text + 9 * row, rows[row].text.data(), 9);
+  io::decode_plain_cells({text, sizeof text}, cells);
+  return true;
+}
+
 // The bulk path. For any record that it declines, the full reader has the last word.
-bool read_quickly(const Span& span, const io::Layout& layout, Cells& cells) {
-  const std::string_view text = span.text();
+bool read_quickly(const Span& span, const io::Block& block, const Schema& schema, Cells& cells) {
   if (span.kind == Span::Kind::plain) {
     io::decode_plain_cells({span.data + span.start, io::kPlainLength}, cells);
-    return true;
+    return span.size == span.start + io::kPlainLength ||
+           io::is_plain_tail(span.text().substr(span.start + io::kPlainLength));
   }
-  if (span.kind != Span::Kind::row && span.kind != Span::Kind::literal) {
-    return read_cells(text, cells);
-  }
-  if (!layout.table) return false;
-  const int column = layout.columns.puzzle;
-  if (span.kind == Span::Kind::row &&
-      read_bare_field(text, layout.table->delimiter, column, cells)) {
-    return column == 0 || has_empty_cell(cells);
-  }
-  if (span.kind == Span::Kind::literal && (layout.table->delimiter != 0 || !text.starts_with('{') ||
-                                           io::Nesting().scan(text) != text.size())) {
-    return false;
-  }
-  std::string storage;
-  return read_cells(io::trim(io::column_value(span, layout, column, storage)), cells) &&
-         (column == 0 || span.kind == Span::Kind::literal || has_empty_cell(cells));
+  if (span.has_heading && !block.heading_of(span).is_only_a_title()) return false;
+  if (span.kind == Span::Kind::row) return read_plain_row(span.text(), schema, cells);
+  if (span.kind == Span::Kind::grid) return read_common_rows(block.grids[span.size], cells);
+  if (span.kind != Span::Kind::literal) return read_cells(span.text(), cells);
+  const auto is_found_by_name = [&](int column) {
+    return io::names_rules(schema.table->columns[column]);
+  };
+  return schema.table && schema.table->delimiter == 0 &&
+         std::ranges::all_of(schema.columns.rules, is_found_by_name) &&
+         io::read_plain_object(span.text(), schema.table->columns[schema.columns.puzzle], cells);
 }
 
 bool is_plain_record(const Record& record) {
   if (!record.position || !record.symbols.empty() || !record.notices.empty()) return false;
   const Position& position = *record.position;
-  return position.puzzle.is_classic() && position.puzzle.candidates.empty() && !position.entries &&
-         position.marks.empty();
+  return position.puzzle.is_classic() && position.puzzle.candidates.empty() &&
+         position.puzzle.unapplied_rules.empty() && !position.entries && position.marks.empty();
 }
 
 std::string join_fields(std::span<const std::string> fields, char delimiter) {
@@ -101,13 +118,13 @@ void Batch::parse(const Chunk& chunk) {
   cells_.resize(chunk.size());
   plain_.assign(chunk.size(), 1);
   if (chunk.size() == 0) return;
-  const io::Layout& layout = *chunk.block_->layout;
-  const io::Settings& settings = layout.settings;
+  const Schema& schema = *chunk.block_->schema;
+  const io::Settings& settings = schema.settings;
   const bool may_be_plain = settings.box.value_or(kClassicShape) == kClassicShape &&
                             settings.symbols.empty() && settings.rules.is_plain();
   const Span* const spans = chunk.block_->spans.data() + chunk.begin_;
   for (std::size_t i = 0; i < chunk.size(); i++) {
-    if (may_be_plain && read_quickly(spans[i], layout, cells_[i])) continue;
+    if (may_be_plain && read_quickly(spans[i], *chunk.block_, schema, cells_[i])) continue;
     const Record full = record(i);
     plain_[i] = is_plain_record(full);
     if (is_plain(i)) {
@@ -119,20 +136,32 @@ void Batch::parse(const Chunk& chunk) {
 }
 
 const Span& Batch::span(std::size_t i) const { return chunk_.block_->spans[chunk_.begin_ + i]; }
-const io::Layout& Batch::layout() const { return *chunk_.block_->layout; }
+const Schema& Batch::schema() const { return *chunk_.block_->schema; }
 
 Record Batch::record(std::size_t i) const { return io::read_span(span(i), *chunk_.block_); }
 std::uint64_t Batch::line(std::size_t i) const { return span(i).line; }
 std::string_view Batch::text(std::size_t i) const { return span(i).text(); }
 const Table* Batch::table() const {
-  return chunk_.block_ && layout().table ? &*layout().table : nullptr;
+  return chunk_.block_ && schema().table ? &*schema().table : nullptr;
 }
 
 std::string_view Batch::answer(std::size_t i, std::string& storage) const {
   const Span& own = span(i);
-  const io::Settings& settings = layout().settings;
-  if (table() != nullptr && (own.kind == Span::Kind::row || own.kind == Span::Kind::literal)) {
-    return io::column_value(own, layout(), layout().columns.answer, storage);
+  const io::Settings& settings = schema().settings;
+  if (own.kind == Span::Kind::row) {
+    const int column = schema().columns.answer;
+    return io::unquoted(io::raw_field(own.text(), table()->delimiter, column), storage);
+  }
+  if (own.kind == Span::Kind::literal && io::is_object(own.text()) &&
+      (table() != nullptr || !io::has_own_format(own.text()))) {
+    const std::string_view value = io::answer_in_object(own.text(), schema());
+    if (io::is_string(value) && !io::contains(value, '\\'))
+      return value.substr(1, value.size() - 2);
+    return storage = io::text_of(value);
+  }
+  // A list of strings may hold whole replies.
+  if (own.kind == Span::Kind::literal && settings.answers && io::is_string(own.text())) {
+    return storage = io::text_of(own.text());
   }
   if (own.kind == Span::Kind::plain || own.kind == Span::Kind::line) {
     if (own.size == io::kPlainLength) return settings.answers ? own.text() : "";
@@ -167,7 +196,7 @@ std::vector<std::string> Batch::fields(std::size_t i) const {
       }
     }
   } else if (const Record full = record(i); full.position) {
-    values[layout().columns.puzzle] = to_line(full.position->puzzle, full.symbols);
+    values[schema().columns.puzzle] = to_line(full.position->puzzle, full.symbols);
   }
   return values;
 }
@@ -202,7 +231,7 @@ std::string Batch::rewrite(std::size_t i, std::string_view puzzle,
                            std::string_view solution) const {
   const Table* const own = table();
   if (own == nullptr) return std::string(puzzle);
-  const io::Columns& columns = layout().columns;
+  const io::Columns& columns = schema().columns;
   const bool is_json = own->delimiter == 0;
   if (is_json && !io::is_object(text(i))) return json_like("", puzzle);
   const bool has_text = is_json || span(i).kind == Span::Kind::row;

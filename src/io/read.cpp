@@ -5,10 +5,9 @@
 #include <limits>
 
 #include "io/field.hpp"
-#include "io/line.hpp"
-#include "io/scanner.hpp"
-#include "io/span.hpp"
-#include "io/text.hpp"
+#include "io/formats/formats.hpp"
+#include "io/framing/scanner.hpp"
+#include "io/rules_text.hpp"
 
 namespace nonagrid {
 namespace io {
@@ -25,7 +24,7 @@ std::vector<Record> read_records(std::string_view text, const Settings& settings
   Scanner scanner(settings);
   for (bool more = true; more && records.size() < limit;) {
     more = !text.empty();
-    more ? scanner.feed(text.substr(0, kStep)) : scanner.finish();
+    more ? scanner.feed(text.substr(0, kStep), true) : scanner.finish();
     text.remove_prefix(std::min(kStep, text.size()));
     while (const std::shared_ptr<const Block> block = scanner.next_block()) {
       for (const Span& span : block->spans) {
@@ -50,6 +49,37 @@ Record read_only_record(std::string_view text, const Settings& settings) {
 
 }  // namespace
 
+Record read_under(const Heading* heading, const Settings& settings, const Reader& read) {
+  if (heading == nullptr) return or_malformed([&] { return read(settings); });
+  Record record = or_malformed([&] { return read(settings.with_tags(heading->tags)); });
+  if (record.title.empty()) record.title = heading->title;
+  if (!heading->notice.empty()) record.notices.push_back(heading->notice);
+  if (record.position) {
+    add_unapplied(heading->unapplied_rules, record.position->puzzle.unapplied_rules);
+    add_unapplied(rules_in_tag(heading->tags), record.position->puzzle.unapplied_rules);
+  }
+  return record;
+}
+
+Record read_span(const Span& span, const Block& block) {
+  const Schema& schema = *block.schema;
+  const Heading* const heading = span.has_heading ? &block.heading_of(span) : nullptr;
+  Record record = read_under(heading, schema.settings, [&](const Settings& settings) {
+    switch (span.kind) {
+      case Span::Kind::plain:
+      case Span::Kind::line: return read_line(span.text(), settings);
+      case Span::Kind::row: return read_table_row(span.text(), schema, settings);
+      case Span::Kind::literal: return read_literal(span.text(), schema, settings);
+      case Span::Kind::game: return read_game(span.text(), settings);
+      case Span::Kind::grid: return read_grid_rows(block.grids[span.size], heading, settings);
+      case Span::Kind::record: break;
+    }
+    return block.records[span.size];
+  });
+  record.line = span.line;
+  return record;
+}
+
 Record read_field(std::string_view text, const Settings& settings) {
   if (text.size() > kMaxRecordBytes) return too_long();
   const bool is_one_line = text.find_first_of("\n\r[{") == kNowhere;
@@ -60,6 +90,29 @@ Record read_field(std::string_view text, const Settings& settings) {
   }
   if (settings.depth >= kDeepestField) return malformed("the puzzle is quoted too many times over");
   return read_only_record(text, settings.for_field());
+}
+
+Record read_grid(std::string_view text, Shape shape, std::string_view symbols) {
+  if (Grid grid(shape); shape.side() == 9 && symbols.empty() && read_cells(text, grid.cells())) {
+    return {.position = Position{{grid}}};
+  }
+  Settings settings({.box = shape, .symbols = std::string(symbols)});
+  // A solution's own solution column would be read in turn, and so on without end.
+  settings.reads_solutions = false;
+  Record record = read_field(text, settings);
+  if (!record.position && !symbols.empty()) {
+    settings.symbols.clear();
+    Record in_numbers = read_field(text, settings);
+    if (in_numbers.position && in_numbers.symbols.empty()) record = std::move(in_numbers);
+  }
+  const bool has_candidates = record.position && !record.position->puzzle.candidates.empty();
+  return has_candidates ? malformed("the grid holds candidates, not digits") : record;
+}
+
+void add_solution(std::string_view text, const Settings& settings, Record& record) {
+  if (!record.position || text.empty() || !settings.reads_solutions) return;
+  const Record solved = read_grid(text, record.position->puzzle.shape(), record.symbols);
+  if (solved.position) record.solution = solved.position->digits();
 }
 
 }  // namespace io

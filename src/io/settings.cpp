@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "io/field.hpp"
 #include "io/text.hpp"
 #include "nonagrid/check.hpp"
 
@@ -33,7 +32,8 @@ Settings::Settings(const ReadOptions& options) : ReadOptions(options) {
 Settings Settings::with_tags(std::string_view text) const {
   Settings tagged = *this;
   if (!has_tags(text)) return tagged;
-  for (const std::string_view word : split(text, " \t,;\"")) {
+  std::string storage;
+  for (const std::string_view word : split(tidy(text, storage), " \t,;\"")) {
     if (!box && word.starts_with(kBoxTag) && contains(word.substr(kBoxTag.size()), 'x')) {
       tagged.box = box_named(word.substr(kBoxTag.size()));
     } else if (symbols.empty() && word.starts_with(kSymbolsTag)) {
@@ -59,7 +59,9 @@ std::size_t find_tags(std::string_view text) {
   return at == 0 || (at != kNowhere && is_space(text[at - 1])) ? at : kNowhere;
 }
 
-bool has_tags(std::string_view text) { return contains(text, '=') && find_tags(text) != kNowhere; }
+bool has_tags(std::string_view text) {
+  return contains(text, '=') && (find_tags(text) != kNowhere || has_rules_tag(text));
+}
 
 Record with_options(Record record, const Settings& settings) {
   Position& position = *record.position;
@@ -78,14 +80,6 @@ Record with_options(Record record, const Settings& settings) {
   if (position.puzzle.rules.is_plain()) return record;
   if (const std::string defect = find_defect(position.puzzle); !defect.empty()) throw Error(defect);
   return record;
-}
-
-void add_solution(std::string_view text, const Settings& settings, Record& record) {
-  if (!record.position || text.empty() || !settings.reads_solutions) return;
-  Settings own({.box = record.position->puzzle.shape(), .symbols = record.symbols});
-  own.reads_solutions = false;
-  const std::optional<Position> found = read_field(text, own).position;
-  if (found && found->puzzle.candidates.empty()) record.solution = found->digits();
 }
 
 }  // namespace nonagrid::io

@@ -41,9 +41,6 @@ bool has_tags(std::string_view text);
 // do not fit it.
 Record with_options(Record record, const Settings& settings);
 
-// Gives a puzzle that was read the solution in `text`, if that is readable.
-void add_solution(std::string_view text, const Settings& settings, Record& record);
-
 inline Record malformed(std::string cause) { return {.error = std::move(cause)}; }
 
 inline Record too_long() { return malformed("the record is longer than 1 MiB"); }

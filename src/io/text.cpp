@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "io/rules_text.hpp"
 #include "nonagrid/grid.hpp"
 
 namespace nonagrid::io {
@@ -84,11 +85,16 @@ int side_for(std::size_t cell_count) {
 
 std::string_view tidy(std::string_view line, std::string& storage) {
   unsigned char suspect = 0;
-  for (const char c : line) suspect |= (c & 0x80) | (c == '\x1b') | (c == '[') | (c == '\x1a');
+  for (const char c : line) {
+    suspect |= (c & 0x80) | (c == '\x1b') | (c == '[') | (c == '\x1a') | (c == '"');
+  }
   if (suspect == 0) return line;
+  const std::string_view tag = find_rules_tag(line);
   storage.clear();
   while (!line.empty()) {
-    std::size_t length = std::max(colour_code_length(line), forum_tag_length(line));
+    std::size_t length = line.data() == tag.data()
+                             ? tag.size()
+                             : std::max(colour_code_length(line), forum_tag_length(line));
     if (length == 0) length = replace_look_alike(line, storage);
     if (length == 0 && line[0] != '\x1a') storage += line[0];  // DOS ends a file with Ctrl-Z
     line.remove_prefix(std::max<std::size_t>(length, 1));

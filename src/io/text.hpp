@@ -22,7 +22,7 @@ constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c + ('a
 // 0 may stand for an empty cell too, but it is a digit in some alphabets.
 constexpr bool is_empty_mark(char c) { return c == '.' || c == '_' || c == '-' || c == '*'; }
 // These count only in a grid that has none of the others.
-inline constexpr std::string_view kRareEmptyMarks = "xX?";
+inline constexpr std::string_view kRareEmptyMarks = "xX?#";
 constexpr bool is_cell_character(char c) { return is_digit(c) || is_empty_mark(c); }
 
 constexpr bool contains(std::string_view text, char c) { return text.find(c) != kNowhere; }
@@ -31,6 +31,15 @@ constexpr bool contains(std::string_view text, std::string_view part) {
 }
 constexpr bool consists_of(std::string_view text, std::string_view characters) {
   return text.find_first_not_of(characters) == kNowhere;
+}
+
+// `list` has a space before and after each of its words.
+constexpr bool is_listed(std::string_view word, std::string_view list) {
+  if (word.empty()) return false;
+  for (std::size_t at = list.find(word, 1); at != kNowhere; at = list.find(word, at + 1)) {
+    if (list[at - 1] == ' ' && list.substr(at + word.size()).starts_with(' ')) return true;
+  }
+  return false;
 }
 
 constexpr std::string_view trim(std::string_view text) {
@@ -51,7 +60,8 @@ std::vector<std::string_view> cut(std::string_view text, char separator);
 int side_for(std::size_t cell_count);
 
 // A line without what terminals, word processors and forums add: colour codes and [code] tags go,
-// and box-drawing and other look-alike characters become ASCII. The result may be in `storage`.
+// and box-drawing and other look-alike characters become ASCII. A tag of unapplied rules goes too,
+// since it may hold any text. The result may be in `storage`.
 std::string_view tidy(std::string_view line, std::string& storage);
 
 }  // namespace nonagrid::io

@@ -1,5 +1,6 @@
 // The formats of Sudoku programs, which keep a player's digits and marks.
 #include "io/reading.hpp"
+#include "nonagrid/solve.hpp"
 
 namespace nonagrid::test {
 namespace {
@@ -84,6 +85,23 @@ TEST(OpenSudoku, SavedGamesKeepProgress) {
                            "'/></folder></opensudoku>"),
                   {2, 4});
   }
+}
+
+// Solo made these, and makes only puzzles with one solution.
+TEST(Solo, IdsOfEveryKindAreRead) {
+  for (const char* id : {
+           "3x3x:2b9a5d6c2a4g1a3b3d7a9b7a8b6a7d9b3a5g8a6c9d8a7b4",
+           "9j:a4a6_8_5a3c9b8c8_1c3_6f6c5i4c2f1_5c4_7c4b8c2a7_5_6a9a,b_dc_cac__a_caf_adc_b_cabcbe_"
+           "bb_b_fa_____b_ab___ba__ca_bb__c",
+           "2x3k:zj,aa__a______a_b___a__aaba_aaa_aa__a___a_a_,6a4a6_10_15_10a8c4b8c12b4_4_8_10_"
+           "11f6a",
+           "6jxk:zj,bb_b__aa__bcaaag__baa_a____bb,_a_a_________a__a__a__ac_aa_aaaaa__a__aaa,12_6a8_"
+           "12b9_5a6d5a8_7a10c4_9a5a13b7c",
+       }) {
+    EXPECT_EQ(count(read_puzzle(id)).solutions, 1) << id;
+  }
+  EXPECT_EQ(read_one("3x3:a1b2").error, "the Solo ID does not describe 81 cells");
+  EXPECT_TRUE(read_one("3x3db#12345").error.starts_with("this is a random seed of Solo"));
 }
 
 std::string ipuz_of(std::string_view kind, std::string_view more = "") {

@@ -31,11 +31,8 @@ TEST(Lines, MayHaveTextAroundThePuzzle) {
 }
 
 TEST(Lines, SkipCommentsCountsAndTitles) {
-  const char* const link =
-      "https://example.org/"
-      "the-hardest-puzzles-that-anyone-has-found-so-far-and-how-they-were-found-t6539.html\n";
   for (const char* top : {"# 81 cells\n#\n", "2\n", "49158\n", "1000\n\n", "My puzzles 2024\n",
-                          "2024-01-15\n", "From the sandbox=2 collection\n", link, "Hard\n====\n",
+                          "2024-01-15\n", "From the sandbox=2 collection\n", "Hard\n====\n",
                           "```\n", "----------------------------------------\n"}) {
     EXPECT_EQ(read_summaries(joined({top, kFirst, "\n", kSecond})), (Texts{kFirst, kSecond}))
         << top;

@@ -64,7 +64,7 @@ inline std::vector<Batch> batches_of(std::string_view text, const ReadOptions& o
   std::vector<Batch> batches;
   Splitter splitter(options);
   for (std::size_t start = 0; start < text.size() + step; start += step) {
-    start < text.size() ? splitter.feed(text.substr(start, step)) : splitter.finish();
+    start < text.size() ? splitter.feed(text.substr(start, step), true) : splitter.finish();
     while (const std::optional<Chunk> chunk = splitter.next()) batches.emplace_back().parse(*chunk);
   }
   return batches;
@@ -87,6 +87,24 @@ inline Texts read_summaries(std::string_view text, const ReadOptions& options = 
   }
   EXPECT_EQ(streamed, summaries);
   return summaries;
+}
+
+// Likewise, with "-" for any record that has no puzzle.
+inline Texts read_places(std::string_view text, const ReadOptions& options = {}) {
+  Texts places = read_summaries(text, options);
+  for (std::string& place : places) {
+    if (place.starts_with("! ") || place.starts_with("- ")) place = "-";
+  }
+  return places;
+}
+
+// $1 and $2 stand for the two puzzles, and $S for the first one's solution.
+inline std::string filled_in(const std::string& text) {
+  return replaced(replaced(replaced(text, "$1", kFirst), "$2", kSecond), "$S", kSolved);
+}
+
+inline Batch batch_of(const std::string& text, const ReadOptions& options = {}) {
+  return batches_of(filled_in(text), options).at(0);
 }
 
 // The message of the `Error` that reading throws.

@@ -3,15 +3,6 @@
 namespace nonagrid::test {
 namespace {
 
-// $1 and $2 stand for the two puzzles, and $S for the first one's solution.
-std::string filled_in(const std::string& text) {
-  return replaced(replaced(replaced(text, "$1", kFirst), "$2", kSecond), "$S", kSolved);
-}
-
-Batch batch_of(const std::string& text, const ReadOptions& options = {}) {
-  return batches_of(filled_in(text), options).at(0);
-}
-
 TEST(Tables, FindThePuzzleColumn) {
   for (const char* text : {
            "quizzes,solutions\n$1,$S\n$2,\n",
@@ -134,6 +125,94 @@ TEST(Tables, JsonKeysAreColumns) {
   EXPECT_EQ(batch.rewrite(0, "P", "1234341221434321 "),
             "{\"id\": 7, \"puzzle\": \"P\", \"solution\": "
             "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]], \"by\": \"a\\tb\"}");
+}
+
+TEST(Tables, MayHaveAColumnForEachCell) {
+  const auto cells = [](const std::string& line) {
+    return replaced(laid_out(line, ",@", "0"), "\n", "");
+  };
+  std::string header = "id";
+  for (const char* stem : {",p", ",s"}) {
+    for (int cell = 0; cell < 81; cell++) header += stem + std::to_string(cell);
+  }
+  const std::string text = header + "\n1" + cells(kFirst) + cells(kSolved) + "\n2,0,0\n3" +
+                           cells(kSecond) + cells(kSolved);
+  EXPECT_EQ(read_summaries(text), (Texts{kFirst, "! the row has 3 fields, expected 163", kSecond}));
+  EXPECT_EQ(batch_of(text).table()->columns, (Texts{"id", "puzzle", "solution"}));
+  EXPECT_EQ(batch_of(text).fields(0), (Texts{"1", kFirst, kSolved}));
+  EXPECT_EQ(read_summaries("p17" + cells(kFirst) + "\n7" + cells(kSecond)),
+            (Texts{kFirst, kSecond}));
+  EXPECT_EQ(read_summaries("7" + cells(kFirst)),
+            Texts{"! 82 cells, expected 81; if one is an id, give the table a header"});
+}
+
+TEST(Tables, TheAnswersAreNeverTakenFromTheSolutionsByMistake) {
+  const auto chosen = [](const std::string& text) {
+    const Batch batch = batch_of(text, {.answers = true});
+    return batch.table()->columns.at(batch.table()->answer_column);
+  };
+  EXPECT_EQ(chosen("puzzle,solution,y_pred\n$1,$S,$S\n"), "y_pred");
+  EXPECT_EQ(chosen("solution,response,response_ms\n$S,no idea,12\n"), "response");
+  EXPECT_EQ(chosen("id,puzzle,solution,status\n1,$1,$S,unique\n"), "solution");
+  EXPECT_EQ(chosen("puzzle,mine\n$1,$S\n"), "mine");
+  EXPECT_EQ(chosen("id,grid\n1,$S\n"), "grid");
+  EXPECT_EQ(chosen("{\"puzzle\":\"$1\",\"answer\":\"$S\",\"model_reply\":null}\n"), "model_reply");
+  const std::pair<const char*, const char*> refused[] = {
+      {"puzzle,solution,mine\n$1,$S,$S\n", "'solution', 'mine'"},
+      {"puzzle,solution,mine\n$1,$S,\n", "'solution', 'mine'"},
+      {"solution,answer\n$S,$S\n", "'solution', 'answer'"},
+      {"pred_a,pred_b\n$S,$S\n", "'pred_a', 'pred_b'"},
+      {"$1,$S,$S\n", "2, 3"}};
+  for (const auto& [text, columns] : refused) {
+    EXPECT_EQ(refusal(filled_in(text), {.answers = true}),
+              joined({"the answers may be in any of the columns ", columns,
+                      "; choose with --answer-column"}));
+  }
+}
+
+TEST(Documents, HavePuzzlesAnywhere) {
+  for (const char* text : {
+           R"({"easy": ["$1"], "hard": {"more": ["$2"]}})",
+           R"({"easy": "$1", "hard": ["$2"], "by": "me", "tags": ["a", "b"], "ids": [1, 2, 3]})",
+           R"([{"level": 1, "items": [{"p": "$1"}]}, {"level": 2, "items": [{"p": "$2"}]}])",
+           R"([["$1", "$2"]])",
+           R"([[1, "$1", "$S"], [2, "$2"]])",
+           R"({"puzzle": "$1"}{"puzzle": "$2"})",
+           "dirs = [[0, 1], [1, 0]]\nlevels = {easy: '$1'}; more = ['$2']\nprint(levels)",
+           "int main()\n{\n  int n = 9;\n  char *a[] = {\"$1\",\n \"$2\"};\n  return 0;\n}\n",
+       }) {
+    EXPECT_EQ(read_summaries(filled_in(text)), (Texts{kFirst, kSecond})) << text;
+  }
+  for (const char* text :
+       {R"({"1": "$1", "2": "oops", "3": "$2"})", R"({"a": "$1", "b": null, "c": "$2"})",
+        R"({"all": ["$1", {}, "$2"]})"}) {
+    EXPECT_EQ(read_places(filled_in(text)), (Texts{kFirst, "-", kSecond})) << text;
+  }
+}
+
+TEST(Documents, KeepTheirKeysAsColumns) {
+  const Batch keyed = batch_of(R"({"data": {"easy": ["$1"], "hard": ["$2"]}, "count": 2})"
+                               "\n");
+  EXPECT_EQ(keyed.table()->columns, (Texts{"key", "puzzle"}));
+  EXPECT_EQ(keyed.fields(1), (Texts{"hard", kSecond}));
+  const Batch grouped = batch_of(R"([{"level": 1, "all": ["$1"]}, {"level": 2, "all": ["$2"]}])"
+                                 "\n");
+  EXPECT_EQ(grouped.table()->columns, (Texts{"level", "puzzle"}));
+  EXPECT_EQ(grouped.fields(1), (Texts{"2", kSecond}));
+  EXPECT_EQ(read_one(filled_in(R"({"solved": ["$S"], "raw": ["$1"]})")).solution, grid_of(kSolved));
+}
+
+TEST(CellLists, SayWhereTheyCountFrom) {
+  const std::string puzzle = "1..4.....2..3...";
+  for (const char* text : {"1 1 1\n1 4 4\n3 2 2\n4 1 3\n", "4\n0,0,1\n0,3,4\n2,1,2\n3,0,3\n",
+                           "value,x,y\n1,1,1\n4,4,1\n2,2,3\n3,1,4\n",
+                           "[(1, 1, 1), (1, 4, 4), (3, 2, 2), (4, 1, 3)]"}) {
+    EXPECT_EQ(read_summaries(text), Texts{puzzle}) << text;
+  }
+  EXPECT_TRUE(
+      read_one("1 1 1\n1 3 4\n3 2 2\n2 1 3\n")
+          .error.starts_with("the rows and columns of the list may count from 0 or from 1"));
+  EXPECT_EQ(read_one("1 1 1\n1 1 4\n3 2 2\n4 1 3\n").error, "the list gives r1c1 twice");
 }
 
 TEST(Literals, ComeFromManyLanguages) {

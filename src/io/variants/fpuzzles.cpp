@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "io/literal.hpp"
+#include "io/syntax/literal.hpp"
 #include "io/variants/readers.hpp"
 #include "model/kind.hpp"
 #include "model/notation/iss.hpp"

@@ -8,7 +8,6 @@
 #include "io/variants/readers.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/error.hpp"
-#include "nonagrid/read.hpp"
 
 namespace nonagrid::variants {
 namespace {
@@ -23,7 +22,6 @@ enum class Notation : std::uint8_t {
   short_killer,
   sumocue,
   fpuzzles,
-  jigsaw
 };
 
 bool has(std::string_view text, std::string_view part) {
@@ -59,8 +57,8 @@ Notation notation_of(std::string_view word) {
   }
   if (word.size() < 24) return Notation::none;
   // Every packed document starts with `{"`, which is "N4I".
-  if (has(word, "?load=") || has(word, "fpuzzlesN4I") || word.starts_with("N4Ig") ||
-      (has(word, "f-puzzles.com") && has(word, "?id="))) {
+  if (has(word, "?load=") || has(word, "fpuzzlesN4I") || has(word, "fpuzN4I") ||
+      word.starts_with("N4Ig") || (has(word, "f-puzzles.com") && has(word, "?id="))) {
     return Notation::fpuzzles;
   }
   const std::ptrdiff_t pointers = count_of(word, "<>^`v");
@@ -70,28 +68,9 @@ Notation notation_of(std::string_view word) {
   return is_killer ? Notation::short_killer : Notation::none;
 }
 
-// A grid's cells, and then its regions in the same way. Unlike a solution, which may stand there
-// too, a layout has runs of one symbol; and unlike a wrong one, it has each symbol equally often.
-bool is_jigsaw_pair(const std::vector<std::string_view>& words) {
-  if (words.size() != 2 || words[0].size() != words[1].size() || words[0].size() < 100) {
-    return false;
-  }
-  const std::string_view layout = words[1];
-  std::size_t runs = 0;
-  std::array<std::size_t, 256> counts{};
-  for (std::size_t i = 0; i < layout.size(); i++) {
-    runs += i == 0 || layout[i] != layout[i - 1] ? 1 : 0;
-    counts[static_cast<unsigned char>(layout[i])]++;
-  }
-  const auto fits = [&](std::size_t count) { return count == 0 || count * count == layout.size(); };
-  return 4 * runs < 3 * layout.size() && std::all_of(counts.begin(), counts.end(), fits);
-}
-
 // The first word of a line that is in one of the notations.
 std::pair<Notation, std::string_view> find_notation(std::string_view line) {
-  const std::vector<std::string_view> words = split(line, kBlanks);
-  if (is_jigsaw_pair(words)) return {Notation::jigsaw, words[0]};
-  for (const std::string_view word : words) {
+  for (const std::string_view word : split(line, kBlanks)) {
     if (word.starts_with('#')) break;
     if (const Notation notation = notation_of(word); notation != Notation::none) {
       return {notation, word};
@@ -161,16 +140,6 @@ Variant read_iss_lines(std::string_view text) {
   return variant;
 }
 
-Variant read_jigsaw_pair(std::string_view cells, std::string_view layout) {
-  Record record = read_one(cells, {.format = InputFormat::line});
-  if (!record.position) throw Error(record.error);
-  if (record.position->puzzle.clues.size() != std::ssize(layout)) {
-    throw Error("the jigsaw's layout is not of its grid's size");
-  }
-  set_regions(record.position->puzzle, {layout.begin(), layout.end()});
-  return {.position = std::move(*record.position), .symbols = std::move(record.symbols)};
-}
-
 Variant read_fpuzzles_link(std::string_view link) {
   if (has(link, "?id=")) {
     throw Error("an f-puzzles ?id= link holds no puzzle; open it and copy the long ?load= link");
@@ -185,7 +154,6 @@ Variant read_any(std::string_view text) {
   const auto [notation, word] = find_notation(text);
   switch (notation) {
     case Notation::iss: return read_iss_lines(text);
-    case Notation::jigsaw: return read_jigsaw_pair(word, split(text, kBlanks)[1]);
     case Notation::iss_link: {
       const std::string_view query = word.substr(word.find("q=.") + 2);
       return {{read_iss(decode_percents(query.substr(0, query.find_first_of("&#"))))}};

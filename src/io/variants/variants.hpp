@@ -18,8 +18,8 @@ bool is_variant(std::string_view line);
 // cannot.
 bool may_continue(std::string_view line);
 
-// Whether `line` belongs to the same puzzle as the line above it, `previous`, which is part of a
-// variant. Pass both with their indentation. A blank line ends a puzzle; skip comment lines.
+// Whether `line` belongs to the same puzzle as `previous`, which is part of a variant. Pass both
+// with their indentation. A blank line ends a puzzle; skip comment lines.
 bool continues_variant(std::string_view previous, std::string_view line);
 
 // Whether a JSON text is an f-puzzles document, which `read_variant` takes whole.
@@ -30,8 +30,6 @@ struct Variant {
   std::string title = {};
   // What the user must be told, such as that the puzzle's rules text was not applied; or empty.
   std::string notice = {};
-  // Those that its clues were written in, if not numbers.
-  std::string symbols = {};
 };
 
 // Reads one puzzle, of one line or several. Throws `Error` with the cause if it is malformed.

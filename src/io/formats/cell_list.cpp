@@ -1,0 +1,144 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "io/formats/candidates.hpp"
+#include "io/formats/formats.hpp"
+#include "io/grid/repair.hpp"
+#include "io/syntax/literal.hpp"
+
+namespace nonagrid::io {
+namespace {
+
+// A shorter list is more likely something else, and no 4x4 has fewer clues.
+constexpr int kFewestCells = 4;
+
+enum Role : std::uint8_t { kRow, kColumn, kDigit, kNoRole };
+
+struct ListedCell {
+  std::array<int, 3> numbers = {-1, -1, -1};
+  bool is_clue = true;
+};
+
+Role role_of(std::string_view name) {
+  const std::string lower = lowercase(name);
+  if (is_listed(lower, " row r y i ")) return kRow;
+  if (is_listed(lower, " column col c x j ")) return kColumn;
+  return is_listed(lower, " value val v digit d number num n k ") ? kDigit : kNoRole;
+}
+
+int number_in(std::string_view value) {
+  const Word word = plain_word(text_of(value));
+  return is_empty_word(word) ? 0 : to_number(word).value_or(-1);
+}
+
+// [r, c, d], or an object such as {"x": 3, "y": 0, "value": 9} or {"position": [0, 3], "value": 9}.
+std::optional<ListedCell> cell_in(std::string_view literal) {
+  ListedCell cell;
+  if (!is_list(literal) && !is_object(literal)) return std::nullopt;
+  std::size_t index = 0;
+  for (Items items(literal); const std::optional<Item> item = items.next(); index++) {
+    const std::string key = lowercase(text_of(item->key));
+    if (key.empty() && index == 3) return std::nullopt;
+    const Role role = key.empty() ? static_cast<Role>(index) : role_of(key);
+    if (role != kNoRole) cell.numbers[role] = number_in(item->value);
+    if (is_listed(key, " fixed given clue ")) cell.is_clue = lowercase(item->value) != "false";
+    if (is_listed(key, " position pos ") && is_list(item->value)) {
+      Items place(item->value);
+      for (const Role own : {kRow, kColumn}) {
+        cell.numbers[own] = number_in(place.next().value_or(Item{"", "?"}).value);
+      }
+    }
+  }
+  return std::ranges::min(cell.numbers) >= 0 ? std::optional(cell) : std::nullopt;
+}
+
+// Rows and columns count from 0 if one is 0, and from 1 if one is the last.
+Record read_cells_listed(std::span<const ListedCell> cells, const Settings& settings) {
+  int first = 1;
+  int last = 0;
+  int largest_digit = 0;
+  for (const ListedCell& cell : cells) {
+    first = std::min({first, cell.numbers[kRow], cell.numbers[kColumn]});
+    last = std::max({last, cell.numbers[kRow], cell.numbers[kColumn]});
+    largest_digit = std::max(largest_digit, cell.numbers[kDigit]);
+  }
+  int side = settings.side();
+  for (const int usual : {4, 6, 9, 12, 16, 25}) {
+    if (side == 0 && last - first < usual && largest_digit <= usual) side = usual;
+  }
+  if (side == 0 || last - first >= side)
+    throw Error("a listed cell is outside the grid; --box gives its size");
+  if (first == 1 && last < side) {
+    throw Error(
+        fmt::format("the rows and columns of the list may count from 0 or from 1; add the empty "
+                    "cell 0 0 0 or {0} {0} 0",
+                    side));
+  }
+  std::vector<Word> state(side * side);
+  std::vector<Word> clues(state.size());
+  for (const auto& [numbers, is_clue] : cells) {
+    const Cell cell = (numbers[kRow] - first) * side + numbers[kColumn] - first;
+    const Word digit = std::to_string(numbers[kDigit]);
+    if (!state[cell].empty() && state[cell] != digit) {
+      throw Error(fmt::format("the list gives {} twice", Shape::for_side(side).name_of(cell)));
+    }
+    state[cell] = digit;
+    if (is_clue) clues[cell] = digit;
+  }
+  Record record = read_words(clues, Spacing::separators, settings);
+  set_entries(read_words(state, Spacing::separators, settings).position->puzzle.clues,
+              *record.position);
+  return record;
+}
+
+}  // namespace
+
+bool is_cell_list(std::span<const Row> rows) {
+  const auto is_triple = [](const Row& row) {
+    return row.width() == 3 && row.spacing == Spacing::separators;
+  };
+  return rows.size() >= kFewestCells &&
+         4 * std::ranges::count_if(rows, is_triple) > 3 * std::ssize(rows);
+}
+
+bool is_cell_list(std::string_view literal) {
+  Items items(literal);
+  for (int i = 0; i < kFewestCells; i++) {
+    if (!cell_in(items.next().value_or(Item{}).value)) return false;
+  }
+  return true;
+}
+
+Record read_cell_list(std::span<const Row> rows, std::string_view header,
+                      const Settings& settings) {
+  std::vector<Role> roles;
+  for (const std::string_view name : words_in(header)) roles.push_back(role_of(name));
+  const std::vector<Role> usual = {kRow, kColumn, kDigit};
+  if (!std::is_permutation(roles.begin(), roles.end(), usual.begin(), usual.end())) roles = usual;
+  std::vector<ListedCell> cells;
+  for (const Row& row : rows) {
+    // A count may come first.
+    if (row.line == rows[0].line && to_number(trim(row.text))) continue;
+    ListedCell& cell = cells.emplace_back();
+    for (int i = 0; i < 3 && row.width() == 3; i++)
+      cell.numbers[roles[i]] = number_in(row.cells[i]);
+    if (std::ranges::min(cell.numbers) < 0) {
+      throw Error(fmt::format("line {} is not a row, a column and a digit", row.line));
+    }
+  }
+  return read_cells_listed(cells, settings);
+}
+
+Record read_cell_list(std::string_view literal, const Settings& settings) {
+  std::vector<ListedCell> cells;
+  for (Items items(literal); const std::optional<Item> item = items.next();) {
+    const std::optional<ListedCell> cell = cell_in(item->value);
+    if (!cell)
+      throw Error(fmt::format("{} is not a row, a column and a digit", shown(item->value)));
+    cells.push_back(*cell);
+  }
+  return read_cells_listed(cells, settings);
+}
+
+}  // namespace nonagrid::io

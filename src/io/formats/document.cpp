@@ -1,0 +1,421 @@
+// Frames a JSON document or a literal, and finds the records anywhere in it.
+#include <fmt/core.h>
+
+#include <deque>
+
+#include "io/detection/line_kind.hpp"
+#include "io/escape.hpp"
+#include "io/formats/formats.hpp"
+#include "io/syntax/line_search.hpp"
+#include "io/syntax/literal.hpp"
+
+namespace nonagrid::io {
+namespace {
+
+// The values around a record are copied into it, so what they add must be bounded.
+constexpr std::size_t kMostValuesKept = 16;
+constexpr std::size_t kMostBytesAdded = 4 * kMaxDocumentBytes;
+
+// No 9x9 with one solution has fewer.
+constexpr int kFewestClues = 17;
+
+// An object on the way to a record, with its other values; or the key that was followed.
+struct Step {
+  const Step* parent = nullptr;
+  int depth = 0;
+  std::string_view key = {};
+  std::vector<Item> values = {};
+};
+
+struct Entry {
+  std::string_view value;
+  const Step* path;
+  // It holds no puzzle, but stands where one should.
+  bool is_gap = false;
+  std::string_view solution = {};
+};
+
+std::string without_digits(std::string_view key) {
+  std::string stem = text_of(key);
+  std::erase_if(stem, is_digit);
+  return stem;
+}
+
+class RecordFinder {
+ public:
+  explicit RecordFinder(const Settings& settings) : settings_(settings) {}
+
+  std::vector<Entry> find(std::string_view document) {
+    walk(document, &steps_.emplace_back());
+    return std::move(found_);
+  }
+
+ private:
+  // What one member of an object gave: `found_[begin]` up to `found_[end]`.
+  struct Member {
+    Item item;
+    const Step* path;
+    std::size_t begin;
+    std::size_t end;
+  };
+
+  void walk(std::string_view value, const Step* path) {
+    if (is_object(value)) return walk_object(value, path);
+    if (is_grid_value(value, settings_)) return found_.push_back({value, path});
+    if (!is_list(value)) return;
+    const std::size_t begin = found_.size();
+    bool has_record = false;
+    std::size_t gaps = 0;
+    for (Items items(value); const std::optional<Item> item = items.next();) {
+      const std::size_t before = found_.size();
+      if (is_tuple(item->value, settings_)) {
+        found_.push_back({item->value, path});
+      } else {
+        walk(item->value, path);
+      }
+      has_record |= found_.size() > before;
+      // A long list of numbers must not cost memory for each.
+      if (found_.size() == before && (has_record || ++gaps <= kMaxRecordBytes)) {
+        found_.push_back({item->value, path, true});
+      }
+    }
+    if (!has_record) found_.resize(begin);
+  }
+
+  // An object is one record if it names its puzzle or solution, or holds one puzzle. Otherwise it
+  // is a map.
+  void walk_object(std::string_view object, const Step* path) {
+    if (has_named_puzzle(object) || has_own_format(object)) return found_.push_back({object, path});
+    Step& own = steps_.emplace_back(Step{path, path->depth + 1});
+    const std::size_t begin = found_.size();
+    std::vector<Member> members;
+    for (Items items(object); const std::optional<Item> item = items.next();) {
+      const Step* key = &steps_.emplace_back(Step{&own, own.depth + 1, item->key});
+      const std::size_t before = found_.size();
+      if (!names_rules(text_of(item->key))) walk(item->value, key);
+      members.push_back({*item, key, before, found_.size()});
+    }
+    if (is_one_record(members)) {
+      found_.resize(begin);
+      return found_.push_back({object, path});
+    }
+    if (found_.size() == begin) return;
+    std::vector<Entry> entries = entries_of(members, own);
+    found_.resize(begin);
+    found_.insert(found_.end(), entries.begin(), entries.end());
+  }
+
+  bool has_named_puzzle(std::string_view object) {
+    for (Items items(object); const std::optional<Item> item = items.next();) {
+      // The records of a long list are alike.
+      if (item->key == puzzle_key_ && is_string(item->value) &&
+          item->value.size() == kPlainLength + 2)
+        return true;
+      if (item->key != puzzle_key_ && !names_a_puzzle(text_of(item->key), settings_)) continue;
+      puzzle_key_ = item->key;
+      if (is_grid_value(item->value, settings_)) return true;
+    }
+    return false;
+  }
+
+  bool is_grid(const Member& member) const {
+    return member.end == member.begin + 1 && found_[member.begin].value == member.item.value &&
+           !is_object(member.item.value);
+  }
+  bool are_solutions(const Member& member) const {
+    return std::all_of(
+        found_.begin() + member.begin, found_.begin() + member.end,
+        [](const Entry& entry) { return !is_object(entry.value) && looks_filled(entry.value); });
+  }
+
+  bool is_one_record(std::span<const Member> members) const {
+    const Member* first_grid = nullptr;
+    int puzzles = 0;
+    bool is_named = false;
+    bool has_solution = false;
+    for (const Member& member : members) {
+      const bool names_grid = names_a_grid(text_of(member.item.key), settings_);
+      is_named |= names_grid && !is_object(member.item.value);
+      if (member.begin == member.end) continue;
+      if (!first_grid && is_grid(member)) first_grid = &member;
+      has_solution |= names_grid && is_grid(member);
+      if (!are_solutions(member) && (!names_grid || !is_grid(member)))
+        puzzles += is_grid(member) ? 1 : 2;
+    }
+    if (!first_grid) return is_named && members.front().begin == members.back().end;
+    const std::string stem = without_digits(first_grid->item.key);
+    const auto is_alike = [&](const Member& member) {
+      return without_digits(member.item.key) == stem;
+    };
+    return (puzzles <= 1 || has_solution) && std::ranges::count_if(members, is_alike) == 1;
+  }
+
+  // Full grids under keys of their own are the solutions of the others, if there are as many.
+  std::vector<Entry> entries_of(std::span<const Member> members, Step& object) const {
+    const auto holder =
+        std::ranges::find_if(members, [](const Member& m) { return m.begin < m.end; });
+    const std::string stem = without_digits(holder->item.key);
+    const bool is_numbered = stem != text_of(holder->item.key);
+    std::vector<Entry> all;
+    std::vector<Entry> puzzles;
+    std::vector<Entry> solutions;
+    for (const Member& member : members) {
+      const std::span<const Entry> own(found_.data() + member.begin, member.end - member.begin);
+      const std::string_view value = member.item.value;
+      const bool is_like_holder = is_numbered && without_digits(member.item.key) == stem;
+      const bool is_missing = !is_list(value) && !is_object(value) && is_grid(*holder) &&
+                              (is_null(value) || tells_of_failure(text_of(value)));
+      if (own.empty() && (is_like_holder || is_missing) && value != "[]") {
+        puzzles.push_back(all.emplace_back(Entry{value, member.path, true}));
+      } else if (own.empty() && (object.values.size() < kMostValuesKept ||
+                                 names_rules(text_of(member.item.key)))) {
+        object.values.push_back(member.item);
+      }
+      all.insert(all.end(), own.begin(), own.end());
+      std::vector<Entry>& kind = are_solutions(member) ? solutions : puzzles;
+      kind.insert(kind.end(), own.begin(), own.end());
+    }
+    const auto is_solved = [&](const Entry& puzzle, const Entry& solution) {
+      return puzzle.is_gap || extends_text(solution.value, puzzle.value);
+    };
+    if (!std::ranges::equal(puzzles, solutions, is_solved)) return all;
+    for (std::size_t i = 0; i < puzzles.size(); i++) puzzles[i].solution = solutions[i].value;
+    return puzzles;
+  }
+
+  bool extends_text(std::string_view solution, std::string_view puzzle) const {
+    const Record full = read_literal(solution, {}, settings_);
+    const Record part = read_literal(puzzle, {}, settings_);
+    return !full.position || !part.position ||
+           extends(full.position->puzzle.clues, part.position->puzzle.clues);
+  }
+
+  const Settings& settings_;
+  std::deque<Step> steps_;
+  std::vector<Entry> found_;
+  std::string_view puzzle_key_ = "\n";
+};
+
+const Step* common_step(std::span<const Entry> entries) {
+  const Step* common = entries[0].path;
+  for (const Entry& entry : entries) {
+    for (const Step* own = entry.path; own != common;) {
+      (own->depth >= common->depth ? own : common) =
+          (own->depth >= common->depth ? own : common)->parent;
+    }
+  }
+  return common;
+}
+
+// The keys from `common` to the entry, such as "easy.3".
+std::string key_of(const Entry& entry, const Step* common) {
+  std::string key;
+  for (const Step* step = entry.path; step != common; step = step->parent) {
+    if (!step->key.empty()) key.insert(0, text_of(step->key) + (key.empty() ? "" : "."));
+  }
+  return key;
+}
+
+// The entry as an object with its key, its solution, any rules around it, and the values that tell
+// it from the others. Empty if there is nothing to add.
+std::string with_columns(const Entry& entry, const Step* common, const std::string& key) {
+  const bool is_row = is_object(entry.value) && !has_own_format(entry.value);
+  std::string text = "{";
+  const auto add = [&](std::string_view name, std::string_view value) {
+    if (is_row && !member(entry.value, name).empty()) return;
+    append_json_string(name, text);
+    text.append(": ").append(value).append(", ");
+  };
+  if (std::string value; !key.empty()) append_json_string(key, value), add("key", value);
+  bool is_shared = false;
+  for (const Step* step = entry.path; step != nullptr; step = step->parent) {
+    is_shared |= step == common;
+    for (const Item& item : step->values) {
+      const std::string name = text_of(item.key);
+      if (names_rules(name) || (!is_shared && (is_row || name != "puzzle"))) add(name, item.value);
+    }
+  }
+  if (text.size() == 1 && entry.solution.empty()) return {};
+  if (!is_row) add("puzzle", entry.value);
+  if (!entry.solution.empty()) add("solution", entry.solution);
+  return is_row ? text.append(entry.value.substr(1)) : text.replace(text.size() - 2, 2, "}");
+}
+
+// Whether a line goes on with data. After a lone brace, anything else is a block of code.
+bool may_be_data(std::string_view line) {
+  line = trim(line);
+  const std::string_view word(line.begin(), std::ranges::find_if(line, [](char c) {
+                                return !is_alphanumeric(c) && c != '_';
+                              }));
+  const std::string_view rest = trim(line.substr(word.size()));
+  return word.empty() || !is_letter(word[0]) || rest.empty() || contains(":,!", rest[0]);
+}
+
+class OpenLiteral : public OpenRecord {
+ public:
+  OpenLiteral(Output& output, std::uint64_t line, SharedHeading heading, bool is_in_code)
+      : OpenRecord(output, line, std::move(heading)), is_in_code_(is_in_code) {}
+
+  Step take(Line line) override {
+    // The rest of a broken document, up to its closing line, must not be read as other records.
+    if (is_skipping_) {
+      const bool is_last =
+          (line.text.starts_with('}') || line.text.starts_with(']')) && !contains(line.text, ',');
+      return is_last ? Step::ends_here : Step::goes_on;
+    }
+    // Only a pasted literal has no-break spaces between its values.
+    std::string storage;
+    std::string_view text = contains(line.text, '"') ? line.text : tidy(line.text, storage);
+    if (!text_.empty() && starts_another(text)) return Step::ended_before;
+    if (text_.size() <= 2 && text_.starts_with('{') && !may_be_data(text)) {
+      text_.clear();
+      return Step::ended_before;
+    }
+    while (true) {
+      has_one_line_ = text_.empty();
+      const std::size_t length = nesting_.scan(text);
+      if (text_.size() + text.substr(0, length).size() > kMaxDocumentBytes) refuse_large_document();
+      text_ += has_one_line_ ? trim(text.substr(0, length)) : text.substr(0, length);
+      if (length == kNowhere) break;
+      add_records();
+      // Another may follow on the same line.
+      text.remove_prefix(length);
+      first_line_ = line.number;
+      const std::size_t next = find_document(text, output_.settings());
+      if (next == kNowhere || text[next] == '<') {
+        if (!find_cells(text, output_.settings()).empty()) {
+          output_.add(Span::Kind::line, {output_.keep(std::string(text)), line.number});
+        }
+        return Step::ends_here;
+      }
+      text.remove_prefix(next);
+    }
+    if (nesting_.is_broken()) {
+      is_skipping_ = !has_one_line_ && !is_other_code();
+      const bool is_in_string = std::ranges::count(text, '"') % 2 == 1 || contains(text, '\'');
+      refuse(fmt::format("a {} on line {} is not closed", is_in_string ? "string" : "bracket",
+                         line.number));
+      return is_skipping_ ? Step::goes_on : Step::ends_here;
+    }
+    text_ += '\n';
+    return Step::goes_on;
+  }
+
+  void close() override {
+    if (!text_.empty()) refuse(fmt::format("the '{}' is never closed", text_[0]));
+  }
+
+ private:
+  // A record that was cut short must not swallow those after it.
+  bool starts_another(std::string_view line) const {
+    if (starts_with_plain_cells(line) && trim(line).size() == kPlainLength) return true;
+    if (!has_one_line_) return false;
+    const std::size_t opening = text_.find_first_not_of("[{");
+    const std::string_view so_far = trim(text_);
+    return opening < so_far.size() && line.starts_with(so_far.substr(0, opening)) &&
+           line.find_first_not_of("[{") == opening &&
+           (!contains("[:", so_far.back()) || output_.has_object_lines);
+  }
+
+  // Source code has many literals that are not meant as puzzles.
+  bool is_other_code() const {
+    return is_in_code_ && std::ranges::count_if(text_, is_digit) < kFewestClues;
+  }
+
+  void refuse(std::string cause) {
+    if (nesting_.deepest() > kMaxNesting) {
+      cause = fmt::format("the brackets are nested more than {} deep", kMaxNesting);
+    }
+    if (!is_other_code()) output_.add(malformed(std::move(cause)), first_line_);
+    text_.clear();
+    nesting_ = {};
+  }
+
+  void add_records() {
+    if (nesting_.deepest() > kMaxNesting) return refuse({});
+    const bool may_be_code = is_other_code();
+    nesting_ = {};
+    const std::string_view document = output_.keep(std::exchange(text_, {}));
+    RecordFinder finder(output_.settings());
+    std::vector<Entry> entries = finder.find(document);
+    if (entries.empty() && may_be_code) return;
+    const io::Step root;
+    if (entries.empty()) entries.push_back({document, &root, true});
+    const io::Step* common = common_step(entries);
+    const std::string first_key = key_of(entries[0], common);
+    const bool keys_differ = std::ranges::any_of(entries, [&](const Entry& entry) {
+      return entry.path != entries[0].path && key_of(entry, common) != first_key;
+    });
+    std::uint64_t line = first_line_;
+    const char* counted = document.data();
+    std::size_t bytes_added = 0;
+    for (const Entry& entry : entries) {
+      if (!entry.value.empty())
+        line += std::count(std::exchange(counted, entry.value.data()), entry.value.data(), '\n');
+      // The only record of a document keeps all the values around it.
+      std::string row = with_columns(entry, entries.size() > 1 ? common : nullptr,
+                                     keys_differ ? key_of(entry, common) : "");
+      if ((bytes_added += row.size()) > kMostBytesAdded) refuse_large_document();
+      const std::string_view text = row.empty() ? entry.value : output_.keep(std::move(row));
+      if (!entry.is_gap && output_.may_set_table()) begin_json_table(text, output_);
+      output_.add(Span::Kind::literal, {text, line});
+      output_.attach(heading_);
+      if (entry.is_gap) output_.note_bad();
+    }
+    output_.has_object_lines =
+        output_.table() && output_.table()->delimiter == 0 && entries[0].value == document;
+  }
+
+  bool is_in_code_;
+  bool has_one_line_ = false;
+  Nesting nesting_;
+  bool is_skipping_ = false;
+};
+
+}  // namespace
+
+void refuse_large_document() {
+  throw Error("the document is larger than 32 MiB; a longer input must have one puzzle a line");
+}
+
+std::size_t find_document(std::string_view line, const Settings& settings) {
+  if (starts_xml(trim(line)) && settings.allows(InputFormat::opensudoku)) return line.find('<');
+  if (!settings.allows(InputFormat::json) && settings.format != InputFormat::grid) return kNowhere;
+  if (trim(line) == "{}" || trim(line) == "[]") return line.find_first_of("[{");
+  const std::size_t start = find_literal(line);
+  if (start == kNowhere) return kNowhere;
+  Nesting nesting;
+  const std::size_t length = nesting.scan(line.substr(start));
+  if (nesting.deepest() > 1) return start;
+  // A slip in a row or a line, as in "[..3.2.6..", opens nothing.
+  const std::string_view rest = trim(line.substr(start + 1));
+  const bool is_slip = !rest.empty() && is_cell_character(rest[0]) && !contains(rest, ',') &&
+                       (rest.size() < 30 || !contains(rest, ' '));
+  if (length == kNowhere) return is_slip ? kNowhere : start;
+
+  const std::string_view literal = line.substr(start, length);
+  if (is_object(literal)) return start;
+  std::size_t count = 0;
+  for (Items items(literal); const std::optional<Item> item = items.next();) {
+    if (++count > kMaxSide || (is_string(item->value) && item->value.size() >= 6)) return start;
+  }
+  return kNowhere;
+}
+
+std::unique_ptr<OpenRecord> open_document(Line line, std::size_t start, SharedHeading heading,
+                                          Output& output) {
+  if (line.text[start] == '<') return open_xml(line.number, std::move(heading), output);
+  const bool is_in_code = !trim(line.text.substr(0, start)).empty();
+  return std::make_unique<OpenLiteral>(output, line.number, std::move(heading), is_in_code);
+}
+
+void take_object_lines(Lines& lines, Output& output) {
+  lines.take_while([&output](Line line) {
+    const bool is_whole = line.text.starts_with("{\"") && line.text.ends_with('}') &&
+                          line.text.size() <= kMaxRecordBytes;
+    if (is_whole) output.add(Span::Kind::literal, line);
+    return is_whole;
+  });
+}
+
+}  // namespace nonagrid::io

@@ -1,0 +1,164 @@
+// The formats, one file each. A format may recognise its text, frame its records, parse one and
+// write one. Parsers throw `Error` with the cause, which `read_under` makes a bad record.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/framing/framer.hpp"
+#include "nonagrid/write.hpp"
+
+namespace nonagrid::io {
+
+using Reader = std::function<Record(const Settings&)>;
+
+// What `read` gives under the tags of a heading, if there is one, and with its title and rules.
+Record read_under(const Heading* heading, const Settings& settings, const Reader& read);
+
+// Parses a record in the format that its span names.
+Record read_span(const Span& span, const Block& block);
+
+// line.cpp: a puzzle on one line, perhaps with other text around it.
+
+Record read_line(std::string_view line, const Settings& settings);
+// Whether nothing after a plain 9x9's cells can change what the puzzle is.
+bool is_plain_tail(std::string_view tail);
+// The status of a result with no grid, such as "-\tunsolvable".
+std::optional<Status> status_line(std::string_view line);
+std::optional<Status> status_named(std::string_view name);
+Record record_without_grid(Status status);
+inline bool has_usual_boxes(Shape shape) {
+  return shape == Shape::for_side(shape.side()) && shape.box_rows > 1;
+}
+// What a reader must be told besides the cells, such as " box=2x6".
+std::string tags_for(const Grid& grid, std::string_view symbols);
+
+// variant.cpp: a variant's string, and rules that stand beside a grid.
+
+std::unique_ptr<OpenRecord> open_variant(std::uint64_t line, SharedHeading heading, Output& output);
+Record read_variant_text(std::string_view text, const Settings& settings);
+// The constraints or the tag that follow a grid's cells on its line, as `rules_field` writes them.
+bool has_rules_field(std::string_view line, const Settings& settings);
+// A region for each cell, or constraints with no clues.
+bool is_applicable_rule(std::string_view text);
+bool is_layout(std::string_view text);
+// A quick test that no solution passes: a layout's first cell touches another of its region, which
+// cannot reach the far corner.
+inline bool may_be_layout(std::string_view cells) {
+  return cells.size() >= kPlainLength && (cells[0] == cells[1] || cells[0] == cells[9]) &&
+         cells[0] != cells[kPlainLength - 1];
+}
+// What `read` gives under each of `rules` that can be applied. The others are kept as unapplied.
+Record read_with_rules(const Reader& read, std::span<const std::string> rules,
+                       const Settings& settings);
+
+// grid.cpp: a row a line.
+
+Record read_grid_rows(std::vector<Row> rows, const Heading* heading, const Settings& settings);
+std::string write_grid(const Position& position, const WriteOptions& options);
+// Columns of words with borders between the boxes, and around them.
+std::string bordered(std::span<const Word> words, Shape shape, bool aligns_left);
+std::vector<Word> words_of(const Grid& grid, std::string_view symbols);
+// Whether `later` keeps every digit of `earlier`.
+inline bool extends(const Grid& later, const Grid& earlier) {
+  return std::ranges::equal(later, earlier, [](Digit a, Digit b) { return a == b || b == 0; });
+}
+// A line, or nothing for an empty text.
+std::string comment(std::string_view opener, std::string_view text);
+
+// table.cpp: CSV and TSV.
+
+std::vector<std::string> names_in(std::string_view header, char delimiter);
+// These give the delimiter under which a line is a header with a familiar name in it, or a row with
+// a puzzle in one field; or 0.
+char header_delimiter(std::string_view line, const Settings& settings);
+char row_delimiter(std::string_view line, const Settings& settings);
+bool is_under_header(std::string_view row, std::string_view header, char delimiter,
+                     const Settings& settings);
+// An empty row, Markdown's rule or a spreadsheet's "sep=".
+bool is_table_padding(std::string_view line);
+// Whether the puzzle takes 81 columns, and there are others.
+bool has_cell_columns(std::string_view header, std::string_view row, char delimiter);
+void begin_table(std::string_view header, std::string_view row, char delimiter, Output& output);
+// Takes every line as a row.
+std::unique_ptr<Framer> table_framer(Output& output, std::string_view header, char delimiter);
+// These are for a table whose rows may stand among other text.
+bool is_table_row(std::string_view line, const Schema& schema);
+void take_plain_rows(Lines& lines, Output& output);
+std::unique_ptr<OpenRecord> open_table_row(std::uint64_t line, Output& output);
+Record read_table_row(std::string_view row, const Schema& schema, const Settings& settings);
+
+// document.cpp: JSON, and the literals of programming languages.
+
+// Where such a document or XML starts in a line, or `kNowhere`. A row in brackets is none.
+std::size_t find_document(std::string_view line, const Settings& settings);
+// For a line in which one starts at `start`.
+std::unique_ptr<OpenRecord> open_document(Line line, std::size_t start, SharedHeading heading,
+                                          Output& output);
+// For JSON Lines.
+void take_object_lines(Lines& lines, Output& output);
+[[noreturn]] void refuse_large_document();
+
+// json.cpp: one record of such a document.
+
+// An object of ipuz or f-puzzles.
+bool has_own_format(std::string_view object);
+// A string or a list that is one grid, even a damaged one.
+bool is_grid_value(std::string_view value, const Settings& settings);
+// A list of one puzzle with its solution, number or rating.
+bool is_tuple(std::string_view list, const Settings& settings);
+// The keys of a record become a table's columns, if it is an object with a puzzle in it.
+void begin_json_table(std::string_view record, Output& output);
+Record read_literal(std::string_view record, const Schema& schema, const Settings& settings);
+// The raw value of an object's answer, or empty.
+std::string_view answer_in_object(std::string_view object, const Schema& schema);
+// The bulk path: false unless the object holds a plain 9x9 under this key, and no rules.
+bool read_plain_object(std::string_view object, std::string_view key, Cells& cells);
+
+// cell_list.cpp: a row, a column and a digit for each clue.
+
+bool is_cell_list(std::span<const Row> rows);
+bool is_cell_list(std::string_view literal);
+// `header` may name the three in their order.
+Record read_cell_list(std::span<const Row> rows, std::string_view header, const Settings& settings);
+Record read_cell_list(std::string_view literal, const Settings& settings);
+
+// sdk.cpp: SadMan Sudoku's files with sections. One without them is an ordinary grid.
+
+bool starts_sdk_sections(std::string_view line);
+std::unique_ptr<OpenRecord> open_sdk_sections(std::uint64_t line, SharedHeading heading,
+                                              Output& output);
+std::string write_sdk(const Position& position, const WriteOptions& options);
+
+// opensudoku.cpp: XML with a <game data="..."/> for each puzzle.
+
+bool starts_xml(std::string_view line);
+std::unique_ptr<OpenRecord> open_xml(std::uint64_t line, SharedHeading heading, Output& output);
+Record read_game(std::string_view data, const Settings& settings);
+std::string game_element(std::string_view data);
+std::string write_game(const Position& position, const WriteOptions& options);
+
+// ipuz.cpp: the open JSON format for puzzles (ipuz.org).
+
+bool is_ipuz(std::string_view object);
+Record read_ipuz(std::string_view object, const Settings& settings);
+std::string write_ipuz(const Position& position, const WriteOptions& options);
+
+// solo.cpp: the game IDs of Solo, from Simon Tatham's Portable Puzzle Collection.
+
+bool is_solo_id(std::string_view word);
+Record read_solo_id(std::string_view word, const Settings& settings);
+
+// foreign.cpp: what other programs write and nonagrid does not read.
+
+bool is_link(std::string_view text);
+// What the text is and a way forward; or empty.
+std::string foreign_format(std::string_view text);
+std::string why_not_a_puzzle(std::string_view text);
+
+}  // namespace nonagrid::io

@@ -1,0 +1,255 @@
+// Frames what people type and paste: one-line puzzles and grids, among titles, comments and code.
+//
+// Every line is accounted for. Prose is the title of the next puzzle unless it stands where a
+// puzzle should, and then it is a bad record, so that the records after it keep their places.
+#include <fmt/core.h>
+
+#include "io/detection/line_kind.hpp"
+#include "io/formats/formats.hpp"
+#include "io/framing/grid_framer.hpp"
+#include "io/rules_text.hpp"
+#include "io/syntax/line_search.hpp"
+
+namespace nonagrid::io {
+namespace {
+
+constexpr std::string_view kPuzzleComment = "# puzzle:";
+constexpr std::size_t kLongestTitle = 200;
+
+std::string_view first_word(std::string_view text) { return text.substr(0, text.find(' ')); }
+
+class TextFramer : public Framer {
+ public:
+  explicit TextFramer(Output& output) : Framer(output), grids_(output) {}
+
+  void pause() override { grids_.pause(); }
+
+  void finish() override {
+    close_record();
+    end_grids();
+    if (output_.count() == 0 && first_text_) {
+      add_bad(*first_text_);
+    } else if (heading_ && !heading_->unapplied_rules.empty()) {
+      output_.add(malformed("rules follow the last puzzle; put them above their puzzle"),
+                  rules_line_);
+    }
+  }
+
+ private:
+  void frame_bulk(Lines& lines) override {
+    if (!is_after_record_) return;
+    if (output_.has_object_lines) return take_object_lines(lines, output_);
+    if (!grids_.is_in_list()) return;
+    if (output_.table() && output_.table()->delimiter != 0) return take_plain_rows(lines, output_);
+    lines.take_plain_lines(output_);
+    lines.take_while([this](Line line) {
+      const std::size_t start = find_plain_puzzle(line.text);
+      if (start == kNowhere || line.text.size() > kMaxRecordBytes) return false;
+      output_.add(Span::Kind::plain, line, start);
+      return true;
+    });
+  }
+
+  void frame(Line line) override {
+    is_after_record_ = false;
+    if (output_.table() && is_table_row(line.text, output_.schema())) return take_table_row(line);
+    if (output_.table() && contains(line.text, output_.table()->delimiter) &&
+        is_table_padding(line.text) && grids_.is_empty())
+      return;
+    Classified found(line, output_.settings(), symbols_, !grids_.is_empty());
+    const std::string_view text = trim(found.text);
+    if (found.kind == LineKind::blank) {
+      grids_.take_blank(line);
+      settle_doubt();
+    } else if (found.kind == LineKind::comment) {
+      take_comment(line, text);
+    } else if (!grids_.take_move(text)) {
+      note_text(text, line.number);
+      take_text(line, found);
+    }
+    follows_blank_ = found.kind == LineKind::blank;
+  }
+
+  void take_text(Line line, Classified& found) {
+    const std::string_view text = trim(found.text);
+    // Between one-line answers, a stray bracket or dash is a garbled answer.
+    const bool is_garbled = output_.settings().answers && grids_.is_in_list() &&
+                            (found.kind == LineKind::document ||
+                             (found.kind == LineKind::row && found.row.kind != Row::Kind::cells &&
+                              (text.size() < 9 || (grids_.is_empty() && found.row.is_filler()))));
+    if (found.kind == LineKind::puzzle || is_garbled) return add_line(line);
+    if (found.kind == LineKind::prose) return take_prose(line, text);
+    if (found.kind == LineKind::row || found.kind == LineKind::document) doubt_.reset();
+    if (found.kind == LineKind::row) return grids_.add(std::move(found.row), heading_);
+
+    end_grids();
+    grids_.note_record(found.kind == LineKind::variant);
+    is_after_record_ = found.kind == LineKind::document;
+    if (found.kind == LineKind::document) {
+      // The line above a literal is code, and no title.
+      if (heading_) heading_->title.clear();
+      open(open_document({found.text, line.number}, found.start, take_heading(), output_),
+           {found.text.substr(found.start), line.number});
+    } else {
+      const auto start = found.kind == LineKind::variant ? open_variant : open_sdk_sections;
+      open(start(line.number, take_heading(), output_), line);
+    }
+  }
+
+  void take_table_row(Line line) {
+    end_grids();
+    grids_.note_record(true);
+    is_after_record_ = true;
+    follows_blank_ = false;
+    heading_.reset();
+    open(open_table_row(line.number, output_), line);
+  }
+
+  void add_line(Line line) {
+    end_grids();
+    const bool is_count = output_.count() == 0 && !output_.settings().answers &&
+                          to_number(trim(line.text)) && line.text.size() < 9;
+    if (is_count) return;
+    if (doubtful_title_ != 0) {
+      heading().notice = fmt::format(
+          "line {} was read as a title; if it stands for a missing puzzle, write - there",
+          std::exchange(doubtful_title_, 0));
+    }
+    // A puzzle in quotes after an equals sign is in source code.
+    is_in_prose_ |= contains(line.text.substr(0, line.text.find_first_of("\"'")), " = ");
+    output_.add(Span::Kind::line, line);
+    output_.attach(take_heading());
+    grids_.note_record(true);
+    is_after_record_ = true;
+  }
+
+  void take_comment(Line line, std::string_view text) {
+    grids_.end_section();
+    if (text.starts_with(kPuzzleComment)) {
+      const std::string_view puzzle = trim(text.substr(kPuzzleComment.size()));
+      if (looks_like_puzzle(puzzle, output_.settings())) heading().puzzle = puzzle;
+    } else if (text.starts_with("#D") && text.size() > 2) {
+      heading().title = trim(text.substr(2));
+    } else if (has_tags(line.text)) {
+      if (heading().tags.size() < kMaxRecordBytes) heading().tags.append(" ").append(line.text);
+      const std::size_t at = text.find(kSymbolsTag);
+      if (at != kNowhere && output_.settings().symbols.empty()) {
+        symbols_ = text.substr(at + kSymbolsTag.size());
+      }
+    } else if (find_plain_puzzle(trim(text.substr(1))) != kNowhere && !has_told_of_comments_) {
+      has_told_of_comments_ = true;
+      heading().notice = fmt::format("line {} holds a puzzle, but is a comment", line.number);
+    }
+  }
+
+  void take_prose(Line line, std::string_view text) {
+    if (output_.table() && text == trim(output_.table()->header)) return;
+    if (const std::string_view rules = rules_in_prose(text); !rules.empty()) {
+      end_grids();
+      if (states_further_rules(rules)) add_unapplied(rules, heading().unapplied_rules);
+      rules_line_ = line.number;
+      return;
+    }
+    const bool may_be_row = grids_.interrupt(line.number);
+    // Among grids, a paragraph is one answer.
+    const bool is_paragraph =
+        output_.settings().answers && output_.count() > 0 && !grids_.is_in_list();
+    if (!may_be_row && !is_paragraph &&
+        (tells_of_failure(text) || (grids_.is_in_list() && is_in_place_of_puzzle(text)))) {
+      end_grids();
+      output_.add(Span::Kind::line, line);
+      output_.note_bad();
+      heading_.reset();
+      return;
+    }
+    if (!may_be_row && (output_.settings().answers || is_link(text))) {
+      if (output_.count() == 0 || is_link(text)) settle_doubt();
+      if (!doubt_) doubt_ = {.error = why_not_a_puzzle(text), .line = line.number};
+    }
+    take_title(text, line.number);
+  }
+
+  // For prose that comes straight after a one-line puzzle.
+  bool is_in_place_of_puzzle(std::string_view text) const {
+    if (output_.settings().answers || is_link(text)) return true;
+    const std::uint64_t since_title = output_.count() - count_at_title_;
+    if (follows_blank_ || text.ends_with(':') || is_in_prose_ || since_title == 0) return false;
+    if (last_title_.empty()) return !names_a_section(text) || !is_digit(text.back());
+    const bool is_one_each = since_title == 1 && is_lower(text[0]) == is_lower(last_title_[0]);
+    return !is_one_each && !is_like_a_title(text);
+  }
+
+  bool is_like_a_title(std::string_view text) const {
+    return text.ends_with(':') || names_a_section(text) ||
+           first_word(text) == first_word(last_title_);
+  }
+
+  void take_title(std::string_view text, std::uint64_t line) {
+    if (grids_.is_in_list() && !is_like_a_title(text) && !has_told_of_titles_) {
+      has_told_of_titles_ = true;
+      doubtful_title_ = line;
+    }
+    is_in_prose_ |= contains(".?!;", text.back()) || text.find_first_of("={") != kNowhere ||
+                    (text.ends_with(':') && std::ranges::count(text, ' ') > 1);
+    // A spreadsheet pads its title to the width of the grid.
+    last_title_ = text.substr(0, std::min(text.find_last_not_of(",;") + 1, kLongestTitle));
+    heading().title = last_title_;
+    count_at_title_ = output_.count();
+  }
+
+  // The first line, or the first that names another program's format, explains an input that turns
+  // out to hold no record.
+  void note_text(std::string_view text, std::uint64_t line) {
+    if (output_.count() > 0 || has_foreign_text_) return;
+    has_foreign_text_ = !foreign_format(text).empty();
+    if (!first_text_ || has_foreign_text_) {
+      first_text_ = {.error = why_not_a_puzzle(text), .line = line};
+    }
+  }
+
+  void end_grids() {
+    grids_.flush();
+    settle_doubt();
+  }
+
+  void settle_doubt() {
+    if (!doubt_) return;
+    grids_.flush();
+    add_bad(*std::exchange(doubt_, {}));
+    heading_.reset();
+  }
+
+  void add_bad(const Record& record) { output_.add(record, record.line); }
+
+  Heading& heading() {
+    if (!heading_) heading_ = std::make_shared<Heading>();
+    return *heading_;
+  }
+  SharedHeading take_heading() { return std::exchange(heading_, nullptr); }
+
+  GridFramer grids_;
+  // Of the next record.
+  std::shared_ptr<Heading> heading_;
+  // Letters that may be cells, from the last tag.
+  std::string symbols_;
+  // Prose that is a bad record unless a grid comes straight after it.
+  std::optional<Record> doubt_;
+  std::optional<Record> first_text_;
+  std::string last_title_;
+  std::uint64_t count_at_title_ = 0;
+  std::uint64_t doubtful_title_ = 0;
+  std::uint64_t rules_line_ = 0;
+  bool is_after_record_ = false;
+  bool follows_blank_ = false;
+  // The input is sentences or source code with puzzles in it, and not a list.
+  bool is_in_prose_ = false;
+  bool has_foreign_text_ = false;
+  bool has_told_of_titles_ = false;
+  bool has_told_of_comments_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Framer> text_framer(Output& output) { return std::make_unique<TextFramer>(output); }
+
+}  // namespace nonagrid::io

@@ -1,0 +1,34 @@
+// Which column of a table, or key of a JSON object, holds what.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/settings.hpp"
+
+namespace nonagrid::io {
+
+// Each is an index, or -1.
+struct Columns {
+  int puzzle = -1;
+  int solution = -1;
+  int answer = -1;
+  int status = -1;
+  int title = -1;
+  // Those that hold rules in prose, constraints or a jigsaw's layout.
+  std::vector<int> rules = {};
+};
+
+bool names_a_puzzle(std::string_view name, const Settings& settings);
+bool names_rules(std::string_view name);
+// Whether a header with this name in it is likely to be one.
+bool names_a_grid(std::string_view name, const Settings& settings);
+
+// From the names, which are empty without a header, and the first row's values. Throws `Error` if
+// the options name a column that is not there, or if several may hold the answers.
+Columns choose_columns(std::span<const std::string> names, std::span<const std::string> values,
+                       const Settings& settings);
+
+}  // namespace nonagrid::io

@@ -1,0 +1,101 @@
+// Rules that come beside a grid: applied where they can be, and otherwise kept.
+#include "io/reading.hpp"
+#include "io/rules_text.hpp"
+
+namespace nonagrid::test {
+namespace {
+
+const std::string kLayout =
+    "111123333111223333144222223144255666445555666445777688945577668999977888999977888";
+
+TEST(RulesText, ThatRestatesThePlainRulesDoesNotCount) {
+  for (const char* text :
+       {"", "[]", "Normal sudoku rules apply.", "\"Standard 9x9 Sudoku rules apply\"",
+        "Place the digits 1-9 once each into every row, column and 3×3 box.",
+        "Digits must not repeat in any row, column or box."}) {
+    EXPECT_FALSE(io::states_further_rules(text)) << text;
+  }
+  for (const char* text :
+       {"Normal sudoku rules apply. Digits rise along a thermometer.", "anti-knight", "No boxes.",
+        "Normal sudoku rules do not apply.", "Digits can repeat in a box.", "Row 1 contains a 5.",
+        "Цифры на диагоналях разные"}) {
+    EXPECT_TRUE(io::states_further_rules(text)) << text;
+  }
+}
+
+TEST(RulesText, StaysWithItsPuzzle) {
+  const std::string tagged = kSecond + " unapplied_rules=\"Knights differ\"";
+  for (const char* text : {
+           "puzzle,rules\n$1,Normal sudoku rules apply\n$2,Knights differ\n",
+           "id,puzzle,unapplied_rules\n1,$1,\n2,$2,Knights differ\n",
+           "{\"puzzle\":\"$1\"}\n{\"puzzle\":\"$2\",\"unapplied_rules\":\"Knights differ\"}\n",
+           R"([{"all": ["$1"]}, {"rules": "Knights differ", "all": ["$2"]}])",
+           "$1\nRules: Knights differ\n$2\n",
+       }) {
+    EXPECT_EQ(read_summaries(filled_in(text)), (Texts{kFirst, tagged})) << text;
+  }
+  EXPECT_EQ(read_places(rows_of(kFirst) + "Rules: Knights differ\n"), (Texts{kFirst, "-"}));
+}
+
+TEST(RulesText, SurvivesLineAndGrid) {
+  for (const std::string& line :
+       {kFirst, std::string("1..4.....2..3..."), std::string(".Shape~4x4.Cage~3~R1C1~R1C2")}) {
+    for (const std::string& rules :
+         {std::string("A, \"b\";\tc\n# d – [b]e[/b] {\"f\": [[1]]} box=2x2"),
+          " .AntiKing " + kSecond}) {
+      Puzzle puzzle = read_puzzle(line);
+      puzzle.unapplied_rules = rules;
+      for (const OutputFormat format : {OutputFormat::line, OutputFormat::grid}) {
+        const std::string text = write({puzzle}, format);
+        EXPECT_EQ(read_summaries(text + text), Texts(2, to_line(puzzle))) << text;
+      }
+      EXPECT_THROW(write({puzzle}, OutputFormat::sdk), Error);
+    }
+  }
+}
+
+TEST(RulesBesideAGrid, AJigsawsLayoutIsNeverTakenForASolution) {
+  const Puzzle jigsaw = read_puzzle(kSecond + " " + kLayout);
+  ASSERT_EQ(jigsaw.rules.regions.size(), 81);
+  for (const char* text :
+       {"$1\n$2 @\n", "$1,$S\n$2,@\n", "$1\t$S\n$2\t@\n", "puzzle,regions\n$1,\n$2,@\n",
+        "{\"puzzle\":\"$1\"}\n{\"puzzle\":\"$2\",\"regions\":\"@\"}\n"}) {
+    EXPECT_EQ(read_summaries(replaced(filled_in(text), "@", kLayout)),
+              (Texts{kFirst, to_line(jigsaw)}))
+        << text;
+  }
+  EXPECT_EQ(read_puzzle(kSecond + "," + kLayout), jigsaw);
+  EXPECT_FALSE(read_one(kSecond + " 2" + kLayout.substr(1)).position);
+}
+
+TEST(RulesBesideAGrid, ASolutionsLineReadsBackUnderItsRules) {
+  for (const std::string& line : {
+           kSecond + " " + kLayout,
+           kFirst + " .AntiKing unapplied_rules=\"More\"",
+           std::string(".Shape~5x5.NoBoxes.Jigsaw~0111100122300223344233444"),
+           std::string(".Shape~4x4.Cage~3~R1C1~R1C2"),
+           std::string(".Shape~12x12.Diagonal~1"),
+           std::string(36, '.') + " box=3x2",
+       }) {
+    Puzzle puzzle = read_puzzle(line);
+    const int side = puzzle.clues.side();
+    for (Cell cell = 0; cell < puzzle.clues.size(); cell++)
+      puzzle.clues[cell] = (cell + cell / side) % side + 1;
+    for (const std::string& symbols : {std::string(), default_symbols(side)}) {
+      for (const char* status : {"\t", "\tmultiple\t"}) {
+        const std::string text =
+            to_line(puzzle.clues, symbols) + status + rules_field(puzzle, symbols) + '\n';
+        for (const std::string& before :
+             {std::string(), kSolved + "\n", kSolved + "\tmultiple\n"}) {
+          const Texts read = read_summaries(joined({before, text, text}));
+          ASSERT_EQ(read.size(), before.empty() ? 2 : 3) << text;
+          EXPECT_EQ(read_puzzle(read.back()), puzzle) << text;
+        }
+      }
+    }
+  }
+  EXPECT_EQ(rules_field(puzzle_of(kFirst)), "");
+}
+
+}  // namespace
+}  // namespace nonagrid::test
