@@ -20,6 +20,7 @@ using Type = Option::Type;
 
 [[noreturn]] void refuse_option(std::string_view word, const std::vector<Option>& options) {
   std::vector<std::string> known;
+  known.reserve(options.size());
   for (const Option& option : options) known.push_back(fmt::format("--{}", option.name));
   const std::string_view name = word.substr(0, word.find('='));
   throw Failure(fmt::format("unknown option '{}'{}", name,

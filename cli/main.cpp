@@ -58,11 +58,8 @@ Exit run_command(const api::Operation& command, std::span<const std::string> wor
 
 api::Operation command_named(const std::string& name) {
   if (name == "describe") return as_command(describe_command());
-  std::vector<std::string_view> names;
-  for (const api::Operation& operation : api::operations()) {
-    if (operation.name == name) return as_command(operation);
-    names.push_back(operation.name);
-  }
+  const std::vector<std::string_view> names = names_in(api::operations());
+  if (std::ranges::count(names, name) > 0) return as_command(api::operation_named(name));
   std::string advice = api::suggestion(api::lower_case(name), names);
   if (advice.empty() && (identity_of(name) || resembles_puzzle(name))) {
     advice = fmt::format("; did you mean 'nonagrid solve {}'?", name);

@@ -90,12 +90,10 @@ std::span<const Operation> operations() {
 }
 
 const Operation& operation_named(std::string_view name) {
-  std::vector<std::string_view> known;
-  for (const Operation& operation : operations()) {
-    if (operation.name == name) return operation;
-    known.push_back(operation.name);
-  }
-  throw Error(fmt::format("'{}' is not an operation{}", name, suggestion(name, known)));
+  const auto found = std::ranges::find(operations(), name, &Operation::name);
+  if (found != operations().end()) return *found;
+  throw Error(
+      fmt::format("'{}' is not an operation{}", name, suggestion(name, names_in(operations()))));
 }
 
 std::unique_ptr<Task> start_task(const Options& options, Host& host) {

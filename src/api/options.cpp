@@ -57,10 +57,8 @@ void Options::set(std::string_view name, std::string_view text) {
   std::ranges::replace(dashed, '_', '-');
   const auto option = std::ranges::find(operation_->options, dashed, &Option::name);
   if (option == operation_->options.end()) {
-    std::vector<std::string_view> known;
-    for (const Option& other : operation_->options) known.push_back(other.name);
-    throw Error(
-        fmt::format("{} has no option '{}'{}", operation_->name, name, suggestion(dashed, known)));
+    throw Error(fmt::format("{} has no option '{}'{}", operation_->name, name,
+                            suggestion(dashed, names_in(operation_->options))));
   }
   try {
     given_.emplace_back(option->name, checked_value(*option, text));
@@ -77,9 +75,9 @@ bool Options::has(std::string_view name) const {
 }
 
 std::string_view Options::text(std::string_view name) const {
-  for (auto given = given_.rbegin(); given != given_.rend(); ++given) {
-    if (given->first == name) return given->second;
-  }
+  const auto last = std::find_if(given_.rbegin(), given_.rend(),
+                                 [&](const auto& given) { return given.first == name; });
+  if (last != given_.rend()) return last->second;
   const auto option = std::ranges::find(operation_->options, name, &Option::name);
   return option == operation_->options.end() ? "" : option->fallback;
 }

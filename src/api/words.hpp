@@ -23,6 +23,14 @@ std::string wrapped(std::string_view text, std::size_t width, std::string_view i
 /// Such as "; did you mean 'solve'?", or empty if none of `known` is close to `typed`.
 std::string suggestion(std::string_view typed, const std::vector<std::string_view>& known);
 
+/// Of operations or options.
+std::vector<std::string_view> names_in(const auto& table) {
+  std::vector<std::string_view> names;
+  names.reserve(table.size());
+  for (const auto& entry : table) names.push_back(entry.name);
+  return names;
+}
+
 /// The check's message, which says how the item's symbols are numbered if they are not digits.
 std::string broken_rule(const Check& check, const Item& item);
 /// Says which other boxes would give these clues one solution, if the item's were assumed.
