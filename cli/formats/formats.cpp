@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "api/json_reply.hpp"
 #include "terminal.hpp"
 
 namespace nonagrid::cli {
@@ -124,7 +123,7 @@ std::unique_ptr<api::Reply> make_reply(const Style& style) {
     case Format::grid: return make_grid_reply(style);
     case Format::csv:
     case Format::input: return make_table_reply(style);
-    case Format::json: return std::make_unique<api::JsonReply>(style.plan);
+    case Format::json: return make_json_reply(style.plan);
     case Format::file: return std::make_unique<FileReply>(style.plan);
     default: return std::make_unique<api::Reply>(style.plan, Format::none);
   }

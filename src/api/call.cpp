@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "api/json_reply.hpp"
 #include "api/operation.hpp"
 #include "nonagrid/parallel.hpp"
 
@@ -24,9 +23,9 @@ class Call : Host {
   std::string reply_to(const Record* record, std::string_view text) try {
     const std::unique_ptr<Task> task = start_task(options_, *this);
     const Plan& plan = task->plan;
-    JsonReply json(plan);
+    const std::unique_ptr<Reply> json = make_json_reply(plan);
     Reply silent(plan, Format::none);
-    Reply& reply = plan.format == Format::none ? silent : json;
+    Reply& reply = plan.format == Format::none ? silent : *json;
     if (const std::optional<std::uint64_t> count = plan.item_count) {
       for (std::uint64_t first = 0; first < *count && goes_on(); first += plan.most_items) {
         const std::size_t size = std::min<std::uint64_t>(plan.most_items, *count - first);

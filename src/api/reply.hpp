@@ -151,4 +151,6 @@ class Reply {
   std::vector<OrderedStep> ordered_;
 };
 
+std::unique_ptr<Reply> make_json_reply(const Plan& plan);
+
 }  // namespace nonagrid::api
