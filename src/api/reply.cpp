@@ -59,6 +59,10 @@ bool Reply::begin(const Items& items, std::size_t offset) {
 
   const Record& record = item.record();
   for (const std::string& notice : record.notices) say(notice);
+  // A reader that set rules aside has said so, but not one that found them listed as such.
+  if (record.notices.empty() && !item.unapplied_rules().empty()) {
+    say("these rules are not applied: " + in_quotes(item.unapplied_rules()));
+  }
   if (record.position) return true;
   if (record.status == Status::malformed) {
     fail(record.status, record.error);

@@ -96,7 +96,8 @@ TEST(Api, ResultsHaveJustTheFieldsThatAreDescribed) {
       if (!mode["chosen_by"].empty()) turn_on(mode["chosen_by"][0]);
       for (const json& field : mode["fields"]) turn_on(field.value("only_with", ""));
       for (const json& result : call(name, request).value("results", json())) {
-        EXPECT_EQ(result.size(), mode["fields"].size() + 2) << request << result;
+        EXPECT_EQ(result.size() - result.count("message"), mode["fields"].size() + 2)
+            << request << result;
         for (const json& field : mode["fields"]) {
           EXPECT_TRUE(is_of_type(result.at(field["name"]), field["type"])) << name << field;
         }
