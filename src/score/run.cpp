@@ -118,7 +118,8 @@ bool Run::restates_puzzle() const {
   for (const Digit digit : cells_) {
     if (digit == 0) continue;
     clue = std::find_if(clue, clues_.end(), is_filled);
-    if (clue == clues_.end() || *clue++ != digit) return false;
+    if (clue == clues_.end() || *clue != digit) return false;
+    clue++;
   }
   return std::none_of(clue, clues_.end(), is_filled);
 }

@@ -55,7 +55,7 @@ Tokens::Tokens(std::string_view reply, int side, std::string_view symbols)
   if (symbols.empty()) symbols = std::string_view("123456789").substr(0, side);
   digits_.fill(kStray);
   digits_['0'] = 0;
-  for (const int other_case : {' ', '\0'}) {
+  for (const int other_case : {'a' ^ 'A', 0}) {
     for (Digit digit = 1; const std::uint8_t symbol : symbols) {
       digits_[is_letter(static_cast<char>(symbol)) ? symbol ^ other_case : symbol] = digit++;
     }
@@ -64,7 +64,7 @@ Tokens::Tokens(std::string_view reply, int side, std::string_view symbols)
 
 Token Tokens::next() {
   while (at_ < text_.size()) {
-    if (text_[at_] == ' ' && ++at_ == text_.size()) break;
+    if (text_[at_] == ' ' && at_ + 1 < text_.size()) at_++;
     const char c = text_[at_];
     const char after = peek(1);
     // The commonest things come first, for speed alone.
@@ -102,7 +102,7 @@ Token Tokens::alphanumeric() {
   const std::string_view digits = take<is_digit>();
   const bool is_mixed = !digits.empty() && !take<is_alphanumeric>().empty();
   if (letters.empty() && !is_mixed) return number(digits);
-  const std::string_view word(letters.data(), text_.data() + at_);
+  const std::string_view word(letters.begin(), text_.begin() + at_);
   const bool is_long = std::ssize(word) >= side_ && (!digits.empty() || is_cross(word[0]));
   const bool may_be_cells = !reads_numbers_ && (has_letters_ || is_long) && has_symbols(word);
   if (may_be_cells && (is_long || is_among_dots(word))) return {Kind::cells, 0, word};

@@ -54,12 +54,13 @@ void require_memory(bool succeeded) {
 }
 
 template <class Step>
-Bytes unpacking(const std::string& name, Bytes packed, Step step) {
+Bytes unpacking(const std::string& name, Bytes packed, const Step& step) {
   return [=, packed = std::move(packed), in = std::string_view(), outcome = Outcome::unfinished,
           block = std::string(kUnpackedBlock, '\0'), has_more_out = false]() mutable {
     std::span<char> out = block;
     while (out.size() == block.size()) {
-      if (in.empty() && !has_more_out && (in = packed()).empty()) {
+      if (in.empty() && !has_more_out) in = packed();
+      if (in.empty() && !has_more_out) {
         if (outcome != Outcome::finished) throw Error("the " + name + " data is cut short");
         break;
       }
@@ -73,7 +74,7 @@ Bytes unpacking(const std::string& name, Bytes packed, Step step) {
 
 // `step` says whether the stream has ended.
 template <class Step>
-Compressor packing(Step step) {
+Compressor packing(const Step& step) {
   return [=, block = std::string(kUnpackedBlock, '\0')](std::string_view in, bool is_last) mutable {
     std::string packed;
     for (bool has_ended = false; !in.empty() || (is_last && !has_ended);) {
