@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "terminal.hpp"
 
@@ -17,53 +18,59 @@ ReadOptions options_for_answers(const Plan& plan, ReadOptions options) {
   return options;
 }
 
-// What follows the last newline is a line too, even if it is empty.
-struct LineCount {
-  void operator()(std::string_view text) {
-    constexpr std::string_view kBlanks = " \t\r\xef\xbb\xbf";  // With a byte-order mark.
-    if (count == 1 && text.find_first_not_of(kBlanks) < text.find('\n')) first_is_blank = false;
-    count += std::ranges::count(text, '\n');
+// Whether some line starts with a word, or with a model's reasoning.
+bool has_prose(std::string_view text) {
+  for (std::size_t at = 0; at + 1 < text.size(); at++) {
+    const bool starts_line = at == 0 || text[at - 1] == '\n';
+    const bool is_small = text[at + 1] >= 'a' && text[at + 1] <= 'z';
+    if (starts_line && is_small && std::isalpha(static_cast<unsigned char>(text[at]))) return true;
   }
-
-  std::uint64_t count = 1;
-  bool first_is_blank = true;
-};
-
-// The line that answers the first puzzle, if some lines hold no answer and the rest are in place.
-std::optional<std::uint64_t> first_line_if_gapped(Source& answers, Source& puzzles) {
-  Batch batch;
-  LineCount lines;
-  bool is_by_lines = true;
-  std::uint64_t header_lines = 0;
-  std::uint64_t records = 0;
-  std::uint64_t last_line = 0;
-  const auto visit = [&](const Chunk& chunk) {
-    if (!is_by_lines) return;
-    batch.parse(chunk);
-    if (batch.table() && !batch.table()->header.empty()) header_lines = 1;
-    // A comment, a code fence or a list's bracket at the top stands for no puzzle.
-    if (records == 0 && header_lines == 0 && batch.line(0) > 1) is_by_lines = lines.first_is_blank;
-    for (std::size_t i = 0; i < batch.size() && is_by_lines; i++, records++) {
-      const bool spans_lines = batch.text(i).empty()
-                                   ? batch.record(i).position.has_value()
-                                   : batch.text(i).find('\n') != std::string::npos;
-      is_by_lines = !spans_lines && batch.line(i) > std::max(last_line, header_lines);
-      last_line = batch.line(i);
-    }
-  };
-  answers.preview(visit, std::ref(lines));
-  if (!is_by_lines || header_lines + records >= last_line) return std::nullopt;
-  std::uint64_t lines_wanted = header_lines;
-  puzzles.preview([&](const Chunk& chunk) { lines_wanted += chunk.size(); });
-  if (lines_wanted < last_line || lines_wanted > lines.count) return std::nullopt;
-  return header_lines + 1;
+  return text.find("think>") != std::string_view::npos;
 }
 
 }  // namespace
 
 Answers::Answers(const Plan& plan, const Settings& settings, Source& puzzles)
-    : source_(plan.answers, options_for_answers(plan, settings.read)),
-      first_line_(first_line_if_gapped(source_, puzzles)) {}
+    : source_(plan.answers, options_for_answers(plan, settings.read)) {
+  std::string head;         // The whole text, unless it is longer than a record.
+  std::uint64_t lines = 1;  // What follows the last newline is one too, even if it is empty.
+  bool is_by_lines = true;
+  std::uint64_t header_lines = 0;
+  std::uint64_t records = 0;
+  std::uint64_t last_line = 0;
+  const auto watch = [&](std::string_view text) {
+    if (head.size() <= kMaxRecordBytes) head += text;
+    lines += std::ranges::count(text, '\n');
+  };
+  const auto visit = [&](const Chunk& chunk) {
+    if (!is_by_lines) return;
+    batch_.parse(chunk);
+    if (batch_.table() && !batch_.table()->header.empty()) header_lines = 1;
+    // A comment, a code fence or a list's bracket at the top stands for no puzzle.
+    if (records == 0 && header_lines == 0 && batch_.line(0) > 1) {
+      is_by_lines = head.find_first_not_of(" \t\r\xef\xbb\xbf") == head.find('\n');
+    }
+    for (std::size_t i = 0; i < batch_.size() && is_by_lines; i++, records++) {
+      const bool spans_lines = batch_.text(i).empty()
+                                   ? batch_.record(i).position.has_value()
+                                   : batch_.text(i).find('\n') != std::string::npos;
+      is_by_lines = !spans_lines && batch_.line(i) > std::max(last_line, header_lines);
+      last_line = batch_.line(i);
+    }
+  };
+  source_.preview(visit, watch);
+  const bool has_gaps = is_by_lines && header_lines + records < last_line;
+  const bool may_be_reply = !batch_.table() && head.size() <= kMaxRecordBytes && has_prose(head);
+  if (!has_gaps && !may_be_reply) return;
+  std::uint64_t count = 0;
+  puzzles.preview([&](const Chunk& chunk) { count += chunk.size(); });
+  if (may_be_reply && count == 1) {
+    while (source_.next(kRecordsAtOnce)) continue;
+    waiting_.push_back({records_read_++, std::move(head)});
+  } else if (has_gaps && header_lines + count >= last_line && header_lines + count <= lines) {
+    first_line_ = header_lines + 1;
+  }
+}
 
 bool Answers::read_more(std::size_t wanted) {
   const std::optional<Source::Piece> piece = source_.next(wanted);

@@ -14,7 +14,8 @@ namespace nonagrid::cli {
 /// The answers of `Plan::answers`, in step with the puzzles.
 ///
 /// A blank line among them may be mere spacing or an empty prediction. It is taken for the latter
-/// if there would otherwise be too few answers, and the file has just a line for each puzzle.
+/// if there would otherwise be too few answers, and the file has just a line for each puzzle. For a
+/// lone puzzle, a text with prose in it is one reply.
 class Answers {
  public:
   /// It may read both inputs through once, so make it before any puzzle has been read.

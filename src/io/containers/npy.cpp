@@ -158,7 +158,7 @@ class ArrayLines {
       const int place = is_by_columns_ && has_rows_ ? cell % side_ * side_ + cell / side_ : cell;
       const int digit = cells_[first + place * (is_by_columns_ ? count_ : 1)] - plus_one_;
       if (digit < 0 || digit > side_) {
-        text_.replace(begin, text_.size(), "the array holds a number that is no digit");
+        text_.replace(begin, text_.size(), "a row with a number out of range");
         break;
       }
       if (digit > 9) text_ += static_cast<char>('0' + digit / 10);
