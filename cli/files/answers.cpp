@@ -83,6 +83,13 @@ bool Answers::read_more(std::size_t wanted) {
   for (std::size_t i = 0; i < batch_.size(); i++, records_read_++) {
     waiting_.push_back({first_line_ ? batch_.line(i) - *first_line_ : records_read_,
                         std::string(batch_.answer(i, storage))});
+    // Of a damaged grid, only the reader knows the cause.
+    if (!waiting_.back().text.empty() || batch_.table() || faults_ == api::Message::kMostShown)
+      continue;
+    if (const std::string error = batch_.record(i).error; !error.empty()) {
+      say(fmt::format("{}: {}", piece->place(batch_.line(i)), error));
+      faults_++;
+    }
   }
   return true;
 }

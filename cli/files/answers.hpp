@@ -44,6 +44,7 @@ class Answers {
   std::deque<Answer> waiting_;
   std::uint64_t records_read_ = 0;
   std::uint64_t given_ = 0;
+  std::uint64_t faults_ = 0;
 };
 
 }  // namespace nonagrid::cli

@@ -165,6 +165,9 @@ std::string_view Batch::answer(std::size_t i, std::string& storage) const {
   }
   if (own.kind == Span::Kind::plain || own.kind == Span::Kind::line) {
     if (own.size == io::kPlainLength) return settings.answers ? own.text() : "";
+    // With words or a variant's string in it, the second grid of a line need not be its answer.
+    const auto is_small = [](char c) { return c >= 'a' && c <= 'z'; };
+    if (settings.answers && std::ranges::any_of(own.text(), is_small)) return own.text();
     const std::string_view solution = io::find_solution(own.text(), settings);
     return solution.empty() && settings.answers ? own.text() : solution;
   }

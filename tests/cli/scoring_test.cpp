@@ -62,6 +62,24 @@ TEST_F(Cli, CallsNoAnswerCorrectUnderRulesInProse) {
   EXPECT_EQ(outcome.exit, 1);
 }
 
+TEST_F(Cli, FindsTheAnswerInALineWithOtherGrids) {
+  for (const std::string rules : {"jigsaw", "killer"}) {
+    run("nonagrid generate --seed 1 -o p.txt --rules " + rules);
+    EXPECT_EQ(run("nonagrid solve p.txt | nonagrid check p.txt --answers -").out, "correct\n");
+  }
+  write_file("p.txt", repeated(kPuzzle + "\n", 2));
+  const std::string line = kPuzzle + " gives " + kSolution + " or rather " + kWrong;
+  EXPECT_EQ(run("nonagrid check p.txt --answers -", as_lines({line, line})).out,
+            "conflict\nconflict\n");
+}
+
+TEST_F(Cli, SaysHowAGridAmongTheAnswersIsDamaged) {
+  const Outcome outcome =
+      run("fold -w9 | sed 3s/.// | nonagrid check --answers - " + kPuzzle, kSolution);
+  EXPECT_EQ(outcome.out, "unreadable\n");
+  EXPECT_TRUE(contains(outcome.err, "row 3 has 8 cells"));
+}
+
 TEST_F(Cli, ReadsAnswersAtTheSizeOfTheirPuzzles) {
   write_file("p.txt",
              ".Shape~5x5.NoBoxes.Jigsaw~0111100122300223344233444.~R1C2_3~R2C5_4~R4C2_1~R4C4_2.");
