@@ -23,3 +23,7 @@ foreach(target format IN ZIP_LISTS targets formats)
   target_compile_definitions(fuzz_${target} PRIVATE NONAGRID_FUZZED_FORMAT=${format})
   target_link_libraries(fuzz_${target} PRIVATE fuzzed_formats)
 endforeach()
+
+# Its input chooses a file and the damage done to it, so it needs no seeds.
+add_executable(fuzz_damage damage_target.cpp)
+target_link_libraries(fuzz_damage PRIVATE fuzzed_formats)

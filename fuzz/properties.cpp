@@ -56,7 +56,7 @@ void check_stream(std::string_view text, const ReadOptions& options,
   Batch batch;
   std::size_t count = 0;
   for (std::size_t start = 0; start < text.size() + step; start += step) {
-    start < text.size() ? splitter.feed(text.substr(start, step)) : splitter.finish();
+    start < text.size() ? splitter.feed(text.substr(start, step), true) : splitter.finish();
     while (const std::optional<Chunk> chunk = splitter.next(3)) {
       batch.parse(*chunk);
       for (std::size_t i = 0; i < batch.size(); i++) check_batch(batch, i, records.at(count++));
@@ -89,7 +89,7 @@ void check_properties(std::string_view text, InputFormat named_format) {
   try {
     // Unlike `read_all`, this tells a refused input from a record that throws.
     Splitter splitter(options);
-    splitter.feed(text);
+    splitter.feed(text, true);
     splitter.finish();
   } catch (const Error&) {
     return;

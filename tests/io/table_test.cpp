@@ -140,6 +140,10 @@ TEST(Tables, MayHaveAColumnForEachCell) {
   EXPECT_EQ(read_summaries(text), (Texts{kFirst, "! the row has 3 fields, expected 163", kSecond}));
   EXPECT_EQ(batch_of(text).table()->columns, (Texts{"id", "puzzle", "solution"}));
   EXPECT_EQ(batch_of(text).fields(0), (Texts{"1", kFirst, kSolved}));
+  std::string backwards = "id";
+  for (int cell = 80; cell >= 0; cell--) backwards += ",c" + std::to_string(cell);
+  EXPECT_EQ(read_summaries(backwards + "\n1" + cells({kFirst.rbegin(), kFirst.rend()})),
+            Texts{kFirst});
   EXPECT_EQ(read_summaries("p17" + cells(kFirst) + "\n7" + cells(kSecond)),
             (Texts{kFirst, kSecond}));
   EXPECT_EQ(read_summaries("7" + cells(kFirst)),
@@ -204,9 +208,10 @@ TEST(Documents, KeepTheirKeysAsColumns) {
 
 TEST(CellLists, SayWhereTheyCountFrom) {
   const std::string puzzle = "1..4.....2..3...";
-  for (const char* text : {"1 1 1\n1 4 4\n3 2 2\n4 1 3\n", "4\n0,0,1\n0,3,4\n2,1,2\n3,0,3\n",
-                           "value,x,y\n1,1,1\n4,4,1\n2,2,3\n3,1,4\n",
-                           "[(1, 1, 1), (1, 4, 4), (3, 2, 2), (4, 1, 3)]"}) {
+  for (const char* text :
+       {"1 1 1\n1 4 4\n3 2 2\n4 1 3\n", "4\n0,0,1\n0,3,4\n2,1,2\n3,0,3\n",
+        "1,1,1,\n\n1,4,4,\n3,2,2,\n4,1,3,\n", "value,x,y\n1,1,1\n4,4,1\n2,2,3\n3,1,4\n",
+        "[(1, 1, 1), (1, 4, 4), (3, 2, 2), (4, 1, 3)]"}) {
     EXPECT_EQ(read_summaries(text), Texts{puzzle}) << text;
   }
   EXPECT_TRUE(

@@ -94,10 +94,12 @@ Record read_cells_listed(std::span<const ListedCell> cells, const Settings& sett
 
 }  // namespace
 
+bool is_triple(const Row& row) {
+  return row.spacing == Spacing::separators && !row.is_filler() &&
+         (row.width() == 3 || (row.width() == 4 && row.cells[3].empty() && !row.cells[2].empty()));
+}
+
 bool is_cell_list(std::span<const Row> rows) {
-  const auto is_triple = [](const Row& row) {
-    return row.width() == 3 && row.spacing == Spacing::separators;
-  };
   return rows.size() >= kFewestCells &&
          4 * std::ranges::count_if(rows, is_triple) > 3 * std::ssize(rows);
 }
@@ -119,10 +121,9 @@ Record read_cell_list(std::span<const Row> rows, std::string_view header,
   std::vector<ListedCell> cells;
   for (const Row& row : rows) {
     // A count may come first.
-    if (row.line == rows[0].line && to_number(trim(row.text))) continue;
+    if (row.is_filler() || (row.line == rows[0].line && to_number(trim(row.text)))) continue;
     ListedCell& cell = cells.emplace_back();
-    for (int i = 0; i < 3 && row.width() == 3; i++)
-      cell.numbers[roles[i]] = number_in(row.cells[i]);
+    for (int i = 0; i < 3 && is_triple(row); i++) cell.numbers[roles[i]] = number_in(row.cells[i]);
     if (std::ranges::min(cell.numbers) < 0) {
       throw Error(fmt::format("line {} is not a row, a column and a digit", row.line));
     }

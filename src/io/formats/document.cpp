@@ -16,9 +16,6 @@ namespace {
 constexpr std::size_t kMostValuesKept = 16;
 constexpr std::size_t kMostBytesAdded = 4 * kMaxDocumentBytes;
 
-// No 9x9 with one solution has fewer.
-constexpr int kFewestClues = 17;
-
 // An object on the way to a record, with its other values; or the key that was followed.
 struct Step {
   const Step* parent = nullptr;

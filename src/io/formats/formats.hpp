@@ -15,6 +15,9 @@
 
 namespace nonagrid::io {
 
+// No 9x9 with one solution has fewer.
+inline constexpr int kFewestClues = 17;
+
 using Reader = std::function<Record(const Settings&)>;
 
 // What `read` gives under the tags of a heading, if there is one, and with its title and rules.
@@ -122,6 +125,7 @@ bool read_plain_object(std::string_view object, std::string_view key, Cells& cel
 
 // cell_list.cpp: a row, a column and a digit for each clue.
 
+bool is_triple(const Row& row);
 bool is_cell_list(std::span<const Row> rows);
 bool is_cell_list(std::string_view literal);
 // `header` may name the three in their order.

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <numeric>
+
 #include "io/detection/line_kind.hpp"
 #include "io/escape.hpp"
 #include "io/field.hpp"
@@ -47,6 +49,35 @@ std::vector<std::size_t> cell_columns(std::span<const std::string> fields, bool 
 std::vector<std::size_t> cell_columns(std::string_view header, std::string_view row,
                                       char delimiter) {
   return cell_columns(names_in(header.empty() ? row : header, delimiter), !header.empty());
+}
+
+// Numbered columns may have been sorted as text: c0, c1, c10 and so on.
+std::vector<int> reading_order(std::span<const std::string> names, std::size_t start) {
+  std::vector<int> order(kPlainLength);
+  std::iota(order.begin(), order.end(), 0);
+  const auto number_of = [&](int cell) {
+    std::string digits = names[start + cell];
+    std::erase_if(digits, [](char c) { return !is_digit(c); });
+    return to_number(digits);
+  };
+  // In names such as "A1", the number is only half of the place.
+  const auto is_like_first = [&](int cell) { return number_of(cell) == number_of(0); };
+  if (names.size() > kPlainLength && std::ranges::count_if(order, is_like_first) == 1) {
+    std::ranges::sort(order, {}, number_of);
+  }
+  return order;
+}
+
+// As one line; empty if all the fields are.
+std::string cells_in(std::span<const std::string_view> fields, std::span<const int> order) {
+  std::string cells;
+  bool has_text = false;
+  for (std::string quoted, tidied; const int cell : order) {
+    const Word word = plain_word(trim(tidy(unquoted(fields[cell], quoted), tidied)));
+    has_text |= !word.empty();
+    cells += is_empty_word(word) ? '.' : word.size() == 1 ? word[0] : '?';
+  }
+  return has_text ? cells : "";
 }
 
 // A row, which goes on over further lines while a quote is open.
@@ -132,6 +163,8 @@ class TableFramer : public Framer {
     if (!output_.table() && output_.may_set_table()) {
       if (has_cell_columns(header_, row.text, delimiter_)) {
         cell_columns_ = cell_columns(header_, row.text, delimiter_);
+        for (const std::size_t start : cell_columns_)
+          orders_.push_back(reading_order(names_in(header_, delimiter_), start));
         column_count_ = raw_fields(header_.empty() ? row.text : header_, delimiter_).size();
       }
       const bool is_wide = !cell_columns_.empty();
@@ -158,12 +191,10 @@ class TableFramer : public Framer {
         text += fields[column];
         continue;
       }
-      std::string cells;
-      for (std::string storage;
-           const std::string_view field : std::span(fields).subspan(column, kPlainLength)) {
-        const Word word = plain_word(trim(unquoted(field, storage)));
-        cells += is_empty_word(word) ? '.' : word.size() == 1 ? word[0] : '?';
-      }
+      const std::string cells = is_header
+                                    ? ""
+                                    : cells_in(std::span(fields).subspan(column, kPlainLength),
+                                               orders_[run - cell_columns_.begin()]);
       append_field(!is_header                     ? cells
                    : run == cell_columns_.begin() ? "puzzle"
                                                   : "solution",
@@ -177,6 +208,7 @@ class TableFramer : public Framer {
   char delimiter_;
   std::size_t column_count_;
   std::vector<std::size_t> cell_columns_;
+  std::vector<std::vector<int>> orders_;
 };
 
 // What a spreadsheet or a data frame does to a puzzle that it takes for a number.
@@ -272,7 +304,10 @@ bool is_table_padding(std::string_view line) {
 
 bool has_cell_columns(std::string_view header, std::string_view row, char delimiter) {
   const std::size_t count = raw_fields(header.empty() ? row : header, delimiter).size();
-  if (count <= kPlainLength) return false;
+  // A spreadsheet pads a title with empty fields.
+  if (count <= kPlainLength ||
+      (header.empty() && std::ranges::count_if(row, is_digit) < kFewestClues))
+    return false;
   const std::size_t runs = cell_columns(header, row, delimiter).size();
   return runs >= 1 && runs <= 2 &&
          count - runs * kPlainLength > (header.ends_with(delimiter) ? 1U : 0U);

@@ -136,14 +136,12 @@ void GridFramer::end_run() {
     run_.clear();
   if (run_.empty() || give_as_lines()) return;
   fill_in_spaces(run_);
-  if (is_cell_list(run_)) {
-    give_held();
-    const SharedHeading heading = take_heading(run_.back().line);
-    const auto read = [&](const Settings& settings) {
-      return read_cell_list(run_, heading ? heading->title : "", settings);
-    };
-    give_record(read_under(heading.get(), output_.settings(), read), run_[0].line, 0);
-    return run_.clear();
+  if (is_cell_list(run_) || std::ranges::all_of(run_, is_triple)) {
+    // A list that is too short for a puzzle goes on after a blank line.
+    if (!is_cell_list(held_) && !std::ranges::all_of(held_, is_triple)) give_held();
+    move_rows(run_, held_);
+    if (held_.size() >= kFewestClues) give_held();
+    return;
   }
   // Numbers alone, such as a count or a puzzle's number, head the rows after them.
   if (!held_.empty() && !is_in_list_ && interruptions_ == 0 &&
@@ -235,14 +233,15 @@ void GridFramer::give_held() {
   const bool is_interrupted = std::exchange(interruptions_, 0) > 0;
   if (held_.empty()) return give_unsure();
   std::vector<Row> rows = std::exchange(held_, {});
+  if (is_cell_list(rows)) return give_cell_list(rows);
   const int count = count_rows(rows);
   const int width = commonest_width(rows);
   const bool is_scrap = count == 1 || 2 * count <= width || width < 4;
   const bool has_lost_a_band = !unsure_.empty() && count > 0 && width == unsure_[0].rows[0].width();
   give_unsure(has_lost_a_band ? cannot_tell(unsure_[0].rows[0].line, rows.back().line) : "");
 
-  const bool is_count =
-      output_.count() == 0 && !output_.settings().answers && is_numeral(rows[0], 16);
+  const bool is_count = output_.count() == 0 && !output_.settings().answers &&
+                        is_numeral(rows[0], 16) && words_in(rows[0].text).size() == 1;
   if (count == 0 || (rows.size() == 1 && (is_count || (!is_in_list_ && is_decoration(rows[0]))))) {
     headings_.erase(rows[0].line);
   } else if (is_scrap && (is_in_list_ || (width != 9 && count <= 3) || width > 25)) {
@@ -308,6 +307,15 @@ void GridFramer::give_line(Row& row, const std::string& notice) {
   output_.add(Span::Kind::line, {output_.keep(std::move(row.text)), row.line});
   output_.attach(std::move(heading));
   is_in_list_ = true;
+}
+
+void GridFramer::give_cell_list(std::span<const Row> rows) {
+  give_unsure();
+  const SharedHeading heading = take_heading(rows.back().line);
+  const auto read = [&](const Settings& settings) {
+    return read_cell_list(rows, heading ? heading->title : "", settings);
+  };
+  give_record(read_under(heading.get(), output_.settings(), read), rows[0].line, 0);
 }
 
 void GridFramer::give_record(Record record, std::uint64_t first_line, std::uint64_t last_line) {

@@ -38,8 +38,8 @@ class GridFramer {
 
  private:
   struct Found {
-    std::vector<Row> rows;
-    SharedHeading heading;
+    std::vector<Row> rows = {};
+    SharedHeading heading = {};
   };
 
   int fixed_side() const { return output_.settings().side(); }
@@ -52,6 +52,7 @@ class GridFramer {
   Found take_grid(std::vector<Row>& rows, const Arrangement::Part& part);
   void give_unsure(const std::string& fault = {});
   void give_line(Row& row, const std::string& notice = {});
+  void give_cell_list(std::span<const Row> rows);
   void give_record(Record record, std::uint64_t first_line, std::uint64_t last_line);
   SharedHeading take_heading(std::uint64_t last_line);
 
