@@ -132,7 +132,7 @@ TEST(GeneralTopology, IsSoundOn6x6) {
 }
 
 TEST(GeneralTopology, IsSoundOnX) {
-  expect_variety(expect_sound_steps(empty_puzzle({}, "x"), 10, 10));
+  expect_variety(expect_sound_steps(empty_puzzle({}, "x"), 10, 16));
 }
 
 TEST(GeneralTopology, IsSoundOnJigsaws) {
@@ -145,7 +145,7 @@ TEST(GeneralTopology, IsSoundOnJigsaws) {
 }
 
 TEST(GeneralTopology, IsSoundOnAntiKnight) {
-  const Tally tally = expect_sound_steps(empty_puzzle({}, "anti-knight"), 10, 12);
+  const Tally tally = expect_sound_steps(empty_puzzle({}, "anti-knight"), 10, 20);
   expect_variety(tally);
   // A swap that the houses allow may put two equal digits a knight's move apart.
   EXPECT_FALSE(tally.contains(Technique::unique_rectangle) || tally.contains(Technique::bug));

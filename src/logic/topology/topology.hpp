@@ -78,10 +78,14 @@ struct Crossing {
 };
 
 // The candidates in some slots of a unit.
-struct Members : Each {
+struct Members {
   Members begin() const { return *this; }
-  int operator*() const { return by_slot[Each::operator*()]; }
+  static std::nullptr_t end() { return nullptr; }
+  bool operator==(std::nullptr_t) const { return slots == Each::end(); }
+  void operator++() { ++slots; }
+  int operator*() const { return by_slot[*slots]; }
 
+  Each slots;
   const Index* by_slot;
 };
 
@@ -131,8 +135,9 @@ class Topology {
   const auto& seats(int candidate) const { return seats_[candidate]; }
 
   const CellSet& peers(int cell) const { return peers_[cell]; }
-  // The same house by house, and then those that share no house with the cell; and only the latter.
+  // The same in order: house by house, and then the others.
   const auto& peer_list(int cell) const { return peer_lists_[cell]; }
+  // Those that share no house with the cell.
   const auto& other_peers(int cell) const { return other_peers_[cell]; }
   // The cells that see all of these, and those that see any.
   CellSet common_peers(const CellSet& cells) const;
