@@ -6,7 +6,6 @@
 #include <set>
 
 #include "engine/solve/classic.hpp"
-#include "engine/solve/solvable.hpp"
 #include "nonagrid/check.hpp"
 #include "support/edge_grids.hpp"
 #include "support/grids.hpp"
@@ -128,7 +127,7 @@ TEST_P(EachKernel, CountsAndListsAsTheTextbookDoes) {
 
 TEST_P(EachKernel, StartsFromCandidates) {
   constexpr int kPuzzles = 100;
-  std::vector<CandidateMasks> masks(kPuzzles);
+  std::vector<classic::CandidateMasks> masks(kPuzzles);
   std::array<bool, kPuzzles> expected, solvable;
   for (int i = 0; i < kPuzzles; i++) {
     Random random(2, i);

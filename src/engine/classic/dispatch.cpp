@@ -1,3 +1,6 @@
+// The part of kernel.hpp that is compiled once, for any CPU.
+#include <cassert>
+
 #include "engine/classic/kernel.hpp"
 
 namespace nonagrid::classic {
@@ -19,5 +22,16 @@ const Kernel& kernel_for(simd::InstructionSet set) {
     default: return portable::kKernel;  // which on aarch64 is compiled to NEON
   }
 }
+
+void SearchState::push(const Branch& branch) { pending.push_back(branch); }
+
+Branch SearchState::pop() {
+  assert(!pending.empty());
+  const Branch branch = pending.back();
+  pending.pop_back();
+  return branch;
+}
+
+void SearchState::visit_solution() const { (*visitor)(solution); }
 
 }  // namespace nonagrid::classic

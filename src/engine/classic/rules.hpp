@@ -10,9 +10,8 @@
 // Naked singles, hidden singles, pointing and claiming all follow. That is more work for each round
 // than following up only what has changed, but it needs no queue and mispredicts no branch.
 //
-// The rules speak of one box
-// and its neighbours. `V` is a vector of 9-bit digit sets, and they do not care what its lanes
-// are: the nine boxes of one grid (single/), or one box of many grids (lanes/).
+// The rules speak of one box and its neighbours. `V` is a vector of 9-bit digit sets, whose lanes
+// may be the nine boxes of one grid (single/), or one box of many grids (lanes/).
 //
 // Reasoning on triads and on the permutations of a band is Tom Dillon's idea (tdoku), after the
 // band tables of JCZSolve.

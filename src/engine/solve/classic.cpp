@@ -4,11 +4,12 @@
 
 #include "engine/classic/strategy.hpp"
 #include "engine/solve/outcome.hpp"
-#include "engine/solve/solvable.hpp"
 #include "support/deadline.hpp"
 
 namespace nonagrid {
 namespace {
+
+using classic::CandidateMasks;
 
 // With fewer puzzles than this, most lanes would be idle.
 constexpr std::size_t kFewestForLanes = 8;

@@ -20,6 +20,8 @@ class ClassicSolver {
                   std::span<Status> statuses, const SolveOptions& options);
   void count_many(std::span<const Cells> puzzles, std::span<Count> counts,
                   const CountOptions& options);
+  // Whether each puzzle has a solution, which is what digging asks. It runs at the speed of
+  // `solve_many`, so ask about hundreds at once.
   void find_solvable(std::span<const classic::CandidateMasks> puzzles, std::span<bool> solvable);
 
   // All that its calls have made: a measure of work that does not depend on the clock.

@@ -4,7 +4,6 @@
 #include "engine/solve/classic.hpp"
 #include "engine/solve/general.hpp"
 #include "engine/solve/outcome.hpp"
-#include "engine/solve/solvable.hpp"
 #include "nonagrid/error.hpp"
 
 namespace nonagrid {
@@ -50,10 +49,6 @@ void count_many(std::span<const Cells> puzzles, std::span<Count> counts,
   require_limit(options);
   require_one_each(puzzles.size(), counts.size());
   ClassicSolver().count_many(puzzles, counts, options);
-}
-
-void find_solvable(std::span<const CandidateMasks> puzzles, std::span<bool> solvable) {
-  ClassicSolver().find_solvable(puzzles, solvable);
 }
 
 std::string_view instruction_set() { return simd::name_of(simd::chosen_instruction_set()); }

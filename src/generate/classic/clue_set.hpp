@@ -3,12 +3,13 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/solve/solvable.hpp"
-#include "nonagrid/grid.hpp"
+#include "engine/classic/kernel.hpp"
 
 namespace nonagrid::generation {
 
-// Cell c is bit c.
+using classic::CandidateMasks;
+
+// Cell c is bit c. A bare word makes digging quicker than the logic's `CellSet` does.
 using CellBits = unsigned __int128;
 
 // The cells of a solution that are clues. They are kept as bit sets by house and by digit, which

@@ -5,6 +5,8 @@
 #include <numeric>
 #include <vector>
 
+#include "engine/solve/classic.hpp"
+
 namespace nonagrid::generation {
 
 Dig::Dig(const Cells& clues, const Cells& solution, const Orbits& orbits, Random& random, int floor)
@@ -75,7 +77,7 @@ void finish_all(std::span<Dig> digs) {
       if (solvable[i]) asking[i]->keep_orbit();
       if (asking[i]->ask(questions[count])) asking[count++] = asking[i];
     }
-    find_solvable(std::span(questions).first(count), {solvable.get(), count});
+    ClassicSolver().find_solvable(std::span(questions).first(count), {solvable.get(), count});
   }
 }
 

@@ -24,10 +24,9 @@ struct Goal {
   Cells* solution;  // may be null
 };
 
-// `Job` hands out the work:
-//   bool next(StoredGrid&, std::uint16_t& doublings, Goal&)   a fresh root, if there is one
-//   void set_aside(const StoredGrid&, std::uint16_t doublings)  a grid left when its goal reached a
-//   limit bool kHasOneGoal                                    whether all the roots share one
+// `Job` hands out the work. Its `next` gives a fresh root, if there is one. Its `set_aside` takes
+// each grid that is left when a goal reaches a limit. `kHasOneGoal` tells whether all roots share
+// one.
 template <class Job>
 class LaneSearch {
  public:

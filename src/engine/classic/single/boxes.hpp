@@ -31,17 +31,22 @@ NONAGRID_INLINE std::uint16_t greatest(Boxes x) {
   return ~least_lane(~max(low_half(x), high_half(x)));
 }
 
-// Gives every box the value of the box `Steps` further along its band.
-template <int Steps>
-NONAGRID_INLINE Boxes along_band(Boxes boxes) {
-  const auto source = [](int lane) { return lane / 4 * 4 + (lane % 4 + Steps) % 3; };
-  return by_halves([&](auto x) { return shuffle(x, x, source); }, boxes);
+enum class Along { band, stack };
+
+// Gives every box the value of the box `Steps` further along its band or stack.
+template <Along Way, int Steps>
+NONAGRID_INLINE Boxes neighbour(Boxes boxes) {
+  if constexpr (Way == Along::stack) {
+    return pick_quarters<Steps, (Steps + 1) % 3, (Steps + 2) % 3, Steps>(boxes);
+  } else {
+    const auto source = [](int lane) { return lane / 4 * 4 + (lane % 4 + Steps) % 3; };
+    return by_halves([&](auto x) { return shuffle(x, x, source); }, boxes);
+  }
 }
 
-// Gives every box the value of the box `Steps` further down its stack.
-template <int Steps>
-NONAGRID_INLINE Boxes along_stack(Boxes boxes) {
-  return pick_quarters<Steps, (Steps + 1) % 3, (Steps + 2) % 3, Steps>(boxes);
+template <Along Way, int Steps>
+NONAGRID_INLINE Triads<Boxes> neighbour(const Triads<Boxes>& t) {
+  return {neighbour<Way, Steps>(t[0]), neighbour<Way, Steps>(t[1]), neighbour<Way, Steps>(t[2])};
 }
 
 }  // namespace nonagrid::classic::NONAGRID_ISA

@@ -13,14 +13,11 @@ NONAGRID_INLINE Boxes box_codes() {
   return per_box([](int box) { return kCodesPerBox * box; });
 }
 
-template <int Steps>
-NONAGRID_INLINE OpenCells<Boxes> along_band(const OpenCells<Boxes>& cells) {
-  return {along_band<Steps>(cells.open), along_band<Steps>(cells.paired)};
-}
-
-template <int Steps>
-NONAGRID_INLINE OpenCells<Boxes> along_stack(const OpenCells<Boxes>& cells) {
-  return {along_stack<Steps>(cells.open), along_stack<Steps>(cells.paired)};
+// The open cells in the other two boxes of each box's band or stack.
+template <Along Way>
+NONAGRID_INLINE OpenCells<Boxes> in_neighbours(const OpenCells<Boxes>& own) {
+  return merge<Boxes>({neighbour<Way, 1>(own.open), neighbour<Way, 1>(own.paired)},
+                      {neighbour<Way, 2>(own.open), neighbour<Way, 2>(own.paired)});
 }
 
 struct Choice {
@@ -31,11 +28,12 @@ struct Choice {
 
 NONAGRID_INLINE Choice best_open_cell(const PackedGrid& grid) {
   const BoxOpenCells<Boxes> own = open_cells_of(grid);
-  const OpenCells<Boxes> rows = merge(along_band<1>(own.rows), along_band<2>(own.rows));
-  const OpenCells<Boxes> columns = merge(along_stack<1>(own.columns), along_stack<2>(own.columns));
+  const OpenCells<Boxes> rows = in_neighbours<Along::band>(own.rows);
+  const OpenCells<Boxes> columns = in_neighbours<Along::stack>(own.columns);
   const Boxes scores = best_score(grid, own, rows, columns, box_codes());
   const Boxes in_band = open_points(own) + rows.open[0] + rows.open[1] + rows.open[2];
-  const Boxes open = in_band + along_stack<1>(in_band) + along_stack<2>(in_band);
+  const Boxes open =
+      in_band + neighbour<Along::stack, 1>(in_band) + neighbour<Along::stack, 2>(in_band);
   return {greatest(scores) % kPoint, !any(own.beyond_two),
           !any(unless_one_loop(own.beyond_two, open))};
 }

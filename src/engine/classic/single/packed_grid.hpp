@@ -15,14 +15,9 @@ namespace nonagrid::classic::NONAGRID_ISA {
 
 using PackedGrid = Box<Boxes>;
 
-template <int Steps>
-NONAGRID_INLINE Triads<Boxes> along_band(const Triads<Boxes>& t) {
-  return {along_band<Steps>(t[0]), along_band<Steps>(t[1]), along_band<Steps>(t[2])};
-}
-
-template <int Steps>
-NONAGRID_INLINE Triads<Boxes> along_stack(const Triads<Boxes>& t) {
-  return {along_stack<Steps>(t[0]), along_stack<Steps>(t[1]), along_stack<Steps>(t[2])};
+template <Along Way>
+NONAGRID_INLINE Triads<Boxes> match(const Triads<Boxes>& own) {
+  return match(own, neighbour<Way, 1>(own), neighbour<Way, 2>(own));
 }
 
 // Applies the rules until they change nothing. `rows` and `columns` are left with the digits
@@ -30,8 +25,8 @@ NONAGRID_INLINE Triads<Boxes> along_stack(const Triads<Boxes>& t) {
 NONAGRID_INLINE Standing propagate(PackedGrid& grid, Triads<Boxes>& rows, Triads<Boxes>& columns) {
   Room<Boxes> own = room_in(grid, grid);
   for (Boxes before{};;) {
-    columns = match(own.columns, along_stack<1>(own.columns), along_stack<2>(own.columns));
-    rows = match(own.rows, along_band<1>(own.rows), along_band<2>(own.rows));
+    columns = match<Along::stack>(own.columns);
+    rows = match<Along::band>(own.rows);
     const Boxes has_empty_cell = minus_to_zero(splat<Boxes>(1), least_cell(grid));
     if (any(has_empty_cell | unplaceable_digits(rows, columns))) return Standing::dead;
     if (!any(own.placed ^ splat<Boxes>(kAllDigits))) return Standing::solved;
