@@ -6,6 +6,7 @@
 #include <bit>
 #include <compare>
 #include <cstdint>
+#include <vector>
 
 #include "nonagrid/grid.hpp"
 
@@ -67,5 +68,16 @@ struct Loose {
     stacks = std::min(stacks, std::countl_zero(row << 28 | 1 << 27) / 12);
   }
 };
+
+// What is known when the search for a form starts.
+enum class Opening : std::uint8_t {
+  first_line,  // only which lines may come first
+  columns,     // the order of the columns too
+  repeats,     // as `first_line`, but some line holds a digit twice
+};
+
+// Adds arrangements of which one at least leads to the canonical form. Throws `Error` for a digit
+// beyond 9.
+Opening add_first_arrangements(const Cells& grid, std::vector<Arrangement>& arrangements);
 
 }  // namespace nonagrid::symmetry

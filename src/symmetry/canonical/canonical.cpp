@@ -10,37 +10,33 @@
 
 #include "nonagrid/equivalence.hpp"
 #include "nonagrid/error.hpp"
-#include "symmetry/canonical/opening.hpp"
 #include "symmetry/canonical/repeats.hpp"
 
 namespace nonagrid {
 namespace symmetry {
 namespace {
 
+// The first two leave the last place alone.
 constexpr std::array<std::array<std::uint8_t, 3>, 6> kOrders = {
-    {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}};
+    {{0, 1, 2}, {1, 0, 2}, {0, 2, 1}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}};
 
 constexpr PackedTriad triad_of(unsigned a, unsigned b, unsigned c) { return a << 8 | b << 4 | c; }
 
-// `kSortedTriads[n][triad]` is the triad with its first n labels sorted and, from bit 12 up, the
-// index in `kOrders` that sorts them.
+// `kSortedTriads[n][triad]` is the triad with its first n labels sorted, above four bits for
+// the index in `kOrders` that sorts them.
 constexpr auto kSortedTriads = [] {
   std::array<std::array<std::uint16_t, 4096>, 4> table{};
   constexpr unsigned kLabels[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, kFresh};
   for (const unsigned a : kLabels) {
     for (const unsigned b : kLabels) {
       for (const unsigned c : kLabels) {
-        const PackedTriad triad = triad_of(a, b, c);
-        const PackedTriad sorted[] = {triad,
-                                      triad_of(a, c, b),
-                                      triad_of(b, a, c),
-                                      triad_of(b, c, a),
-                                      triad_of(c, a, b),
-                                      triad_of(c, b, a)};
-        const auto least = std::min_element(sorted, sorted + 6) - sorted;
-        table[0][triad] = table[1][triad] = triad;
-        table[2][triad] = b < a ? 2 << 12 | sorted[2] : triad;
-        table[3][triad] = least << 12 | sorted[least];
+        const unsigned labels[] = {a, b, c}, triad = triad_of(a, b, c);
+        unsigned least = table[0][triad] = table[1][triad] = triad << 4;
+        for (unsigned i = 1; i < kOrders.size(); i++) {
+          const auto [x, y, z] = kOrders[i];
+          least = std::min(least, triad_of(labels[x], labels[y], labels[z]) << 4 | i);
+          table[i == 1 ? 2 : 3][triad] = least;
+        }
       }
     }
   }
@@ -51,7 +47,7 @@ constexpr auto kSortedTriads = [] {
 struct Extension {
   std::uint32_t parent;
   std::uint8_t line;
-  // For each stack of the output: 4 * index in `kOrders` + the stack that it was.
+  // For each stack of the output: 16 * index in `kOrders` + the stack that it was.
   std::array<std::uint8_t, 3> stacks;
 };
 
@@ -101,8 +97,7 @@ class Canonicalizer {
     for (int stack = 0; stack < 3; stack++) {
       const PackedTriad triad =
           triad_of(label(3 * stack), label(3 * stack + 1), label(3 * stack + 2));
-      const std::uint32_t sorted = kSortedTriads[loose_.columns[stack]][triad];
-      stacks[stack] = (sorted & 0xfff) << 8 | (sorted >> 12) << 2 | stack;
+      stacks[stack] = kSortedTriads[loose_.columns[stack]][triad] << 4 | stack;
     }
     if (loose_.stacks >= 2) put_in_order(stacks[0], stacks[1]);
     if (loose_.stacks == 3) {
@@ -174,7 +169,7 @@ class Canonicalizer {
     Arrangement& child = kept_.emplace_back(parent);
     for (int stack = 0; stack < 3; stack++) {
       const std::uint8_t* columns = &parent.columns[3 * (extension.stacks[stack] & 3)];
-      const auto order = kOrders[extension.stacks[stack] >> 2];
+      const auto order = kOrders[extension.stacks[stack] >> 4];
       for (int i = 0; i < 3; i++) child.columns[3 * stack + i] = columns[order[i]];
     }
     child.use_line(extension.line, ends_band);

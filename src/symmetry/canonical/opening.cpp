@@ -1,9 +1,8 @@
 // Where the search for a canonical form starts. Nearly always the pattern of the clues picks out a
 // line or two to come first. A full grid has no pattern, and needs a search of its own.
-#include "symmetry/canonical/opening.hpp"
-
 #include <algorithm>
 
+#include "symmetry/canonical/arrangement.hpp"
 #include "symmetry/digit_range.hpp"
 
 namespace nonagrid::symmetry {
