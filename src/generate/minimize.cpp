@@ -3,7 +3,6 @@
 #include "generate/classic/dig.hpp"
 #include "generate/general/general.hpp"
 #include "nonagrid/error.hpp"
-#include "nonagrid/solve.hpp"
 
 namespace nonagrid {
 namespace {
@@ -73,7 +72,7 @@ void minimize_many(std::span<const Cells> puzzles, std::span<Cells> minimized,
   }
 }
 
-Minimized minimize(const Puzzle& puzzle, const MinimizeOptions& options) {
+Minimized minimize(const Puzzle& puzzle, const MinimizeOptions& options) try {
   Minimized result = {Status::unique, puzzle};
   if (has_only_clues(puzzle)) {
     const std::span<Cells> clues(&result.puzzle.clues.cells(), 1);
@@ -84,13 +83,13 @@ Minimized minimize(const Puzzle& puzzle, const MinimizeOptions& options) {
   result.status = count(puzzle, {2, options.budget}).status;
   if (result.status != Status::unique) return result;
   Random random = order_for({puzzle.clues.begin(), puzzle.clues.end()}, options.seed);
-  if (dig(result.puzzle, Orbits(options.symmetry, puzzle.shape()), 0, random, deadline)) {
-    return result;
-  }
+  dig(result.puzzle, Orbits(options.symmetry, puzzle.shape()), 0, random, deadline);
+  return result;
+} catch (const generation::OutOfTime&) {
   return {Status::timeout, puzzle};
 }
 
-Redundancy find_redundant_clues(const Puzzle& puzzle, const MinimizeOptions& options) {
+Redundancy find_redundant_clues(const Puzzle& puzzle, const MinimizeOptions& options) try {
   const Deadline deadline(options.budget);
   const Solution solution = solve(puzzle, {.budget = options.budget});
   Redundancy result = {solution.status};
@@ -101,12 +100,14 @@ Redundancy find_redundant_clues(const Puzzle& puzzle, const MinimizeOptions& opt
   } else {
     for (int orbit = 0; orbit < orbits.size(); orbit++) {
       Puzzle trial = puzzle;
-      if (!generation::try_removing(trial, orbits[orbit], deadline)) return {Status::timeout};
+      generation::try_removing(trial, orbits[orbit], deadline);
       for (const Cell cell : differences(puzzle.clues, trial.clues)) result.cells.push_back(cell);
     }
   }
   std::sort(result.cells.begin(), result.cells.end());
   return result;
+} catch (const generation::OutOfTime&) {
+  return {Status::timeout};
 }
 
 }  // namespace nonagrid

@@ -1,10 +1,10 @@
 // The names and ranges in which options are written.
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 
+#include "io/text.hpp"
 #include "nonagrid/error.hpp"
 #include "nonagrid/generate.hpp"
 #include "nonagrid/read.hpp"
@@ -18,11 +18,6 @@ constexpr std::array<std::string_view, 7> kSymmetryNames = {
 
 // Stands for the end that a range such as "30-" leaves open.
 constexpr int kOpenEnd = 9999;
-
-std::string_view without_spaces(std::string_view text) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ')));
-  return text.substr(0, text.find_last_not_of(' ') + 1);
-}
 
 std::optional<int> read_whole(std::string_view text) {
   unsigned value = 0;
@@ -45,9 +40,9 @@ std::optional<int> read_tenths(std::string_view text) {
 Range<int> read_range(std::string_view text, std::optional<int> (*read)(std::string_view),
                       std::string_view expected) {
   const std::size_t dash = text.find('-');
-  const std::string_view first = without_spaces(text.substr(0, dash));
+  const std::string_view first = io::trim(text.substr(0, dash));
   const std::string_view last =
-      dash == std::string_view::npos ? first : without_spaces(text.substr(dash + 1));
+      dash == std::string_view::npos ? first : io::trim(text.substr(dash + 1));
   const std::optional<int> low = first.empty() ? 0 : read(first);
   const std::optional<int> high = last.empty() ? kOpenEnd : read(last);
   if (!low || !high || (first.empty() && last.empty())) {
@@ -67,12 +62,10 @@ std::string_view to_string(Outcome outcome) {
 }
 
 Symmetry parse_symmetry(std::string_view name) {
-  std::string known;
-  for (std::size_t i = 0; i < kSymmetryNames.size(); i++) {
-    if (name == kSymmetryNames[i]) return static_cast<Symmetry>(i);
-    known.append(i == 0 ? "" : ", ").append(kSymmetryNames[i]);
-  }
-  throw Error(fmt::format("unknown symmetry '{}'; choose from {}", name, known));
+  const auto found = std::ranges::find(kSymmetryNames, name);
+  if (found != kSymmetryNames.end()) return static_cast<Symmetry>(found - kSymmetryNames.begin());
+  throw Error(
+      fmt::format("unknown symmetry '{}'; choose from {}", name, fmt::join(kSymmetryNames, ", ")));
 }
 
 Range<int> parse_clue_range(std::string_view text) {
@@ -90,9 +83,8 @@ std::vector<Cell> parse_pattern(std::string_view text) {
   std::string cause;
   for (const std::string_view marks : {"", "xX", "xX#"}) {
     std::string marked(text);
-    std::replace_if(
-        marked.begin(), marked.end(),
-        [&](char c) { return marks.find(c) != std::string_view::npos; }, '1');
+    std::ranges::replace_if(
+        marked, [&](char c) { return io::contains(marks, c); }, '1');
     const Record record = read_one(marked);
     if (record.position && record.position->puzzle.shape() == kClassicShape) {
       return differences(record.position->puzzle.clues, Grid());
@@ -104,8 +96,7 @@ std::vector<Cell> parse_pattern(std::string_view text) {
 
 void GenerateOptions::add_rules(std::string_view names) {
   for (const std::string_view piece : split(names, ",")) {
-    std::string name(without_spaces(piece));
-    for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    const std::string name = io::lowercase(io::trim(piece));
     if (name == "jigsaw" || name == "killer") {
       (name == "jigsaw" ? jigsaw : killer) = true;
       continue;

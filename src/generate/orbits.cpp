@@ -1,58 +1,43 @@
 #include "generate/orbits.hpp"
 
 namespace nonagrid::generation {
-namespace {
 
-// The eight motions of a square, as three choices made in this order.
-constexpr int kTranspose = 1, kReverseRows = 2, kReverseColumns = 4;
+Cell Motion::image_of(Cell cell, Shape shape) const {
+  const int last = shape.side() - 1;
+  int row = shape.row_of(cell), column = shape.column_of(cell);
+  if (transposes) std::swap(row, column);
+  return shape.cell_at(reverses_rows ? last - row : row, reverses_columns ? last - column : column);
+}
 
-// Bit m is set if the symmetry includes motion m.
-constexpr unsigned motions_of(Symmetry symmetry) {
-  constexpr unsigned kHalfTurn = 1 << (kReverseRows | kReverseColumns);
-  constexpr unsigned kQuarterTurns =
-      1 << (kTranspose | kReverseRows) | 1 << (kTranspose | kReverseColumns);
+std::vector<Motion> motions_of(Symmetry symmetry) {
+  constexpr Motion kStay{}, kDiagonal{true, false, false}, kAntidiagonal{true, true, true};
+  constexpr Motion kFlip{false, true, false}, kMirror{false, false, true};
+  constexpr Motion kLeft{true, true, false}, kRight{true, false, true}, kHalf{false, true, true};
   switch (symmetry) {
     case Symmetry::none: break;
-    case Symmetry::rotate180: return 1 | kHalfTurn;
-    case Symmetry::rotate90: return 1 | kHalfTurn | kQuarterTurns;
-    case Symmetry::mirror: return 1 | 1 << kReverseColumns;
-    case Symmetry::flip: return 1 | 1 << kReverseRows;
-    case Symmetry::diagonal: return 1 | 1 << kTranspose;
-    case Symmetry::dihedral: return 0xff;
+    case Symmetry::rotate180: return {kStay, kHalf};
+    case Symmetry::rotate90: return {kStay, kLeft, kRight, kHalf};
+    case Symmetry::mirror: return {kStay, kMirror};
+    case Symmetry::flip: return {kStay, kFlip};
+    case Symmetry::diagonal: return {kStay, kDiagonal};
+    case Symmetry::dihedral:
+      return {kStay, kDiagonal, kFlip, kLeft, kMirror, kRight, kHalf, kAntidiagonal};
   }
-  return 1;
-}
-
-template <class Visit>
-void visit_images(Cell cell, Symmetry symmetry, Shape shape, Visit visit) {
-  const int last = shape.side() - 1;
-  for (unsigned motions = motions_of(symmetry); motions != 0; motions &= motions - 1) {
-    const int motion = std::countr_zero(motions);
-    int row = shape.row_of(cell), column = shape.column_of(cell);
-    if (motion & kTranspose) std::swap(row, column);
-    visit(shape.cell_at(motion & kReverseRows ? last - row : row,
-                        motion & kReverseColumns ? last - column : column));
-  }
-}
-
-}  // namespace
-
-std::vector<Cell> images_of(Cell cell, Symmetry symmetry, Shape shape) {
-  std::vector<Cell> images;
-  visit_images(cell, symmetry, shape, [&](Cell image) { images.push_back(image); });
-  return images;
+  return {kStay};
 }
 
 Orbits::Orbits(Symmetry symmetry, Shape shape) {
+  const std::vector<Motion> motions = motions_of(symmetry);
   std::vector<bool> taken(shape.cell_count());
   cells_.reserve(taken.size());
   starts_.reserve(taken.size() + 1);
   for (Cell cell = 0; cell < shape.cell_count(); cell++) {
     if (taken[cell]) continue;
-    visit_images(cell, symmetry, shape, [&](Cell image) {
+    for (const Motion motion : motions) {
+      const Cell image = motion.image_of(cell, shape);
       if (!taken[image]) cells_.push_back(image);
       taken[image] = true;
-    });
+    }
     starts_.push_back(static_cast<int>(cells_.size()));
   }
 }

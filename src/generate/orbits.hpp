@@ -7,9 +7,15 @@
 
 namespace nonagrid::generation {
 
-// Where each turn and reflection of a symmetry takes a cell, in one order for all cells, starting
-// with the cell itself.
-std::vector<Cell> images_of(Cell cell, Symmetry symmetry, Shape shape);
+// A turn or reflection of a square grid, as three choices made in this order.
+struct Motion {
+  bool transposes, reverses_rows, reverses_columns;
+
+  Cell image_of(Cell cell, Shape shape) const;
+};
+
+// The first leaves every cell where it is.
+std::vector<Motion> motions_of(Symmetry symmetry);
 
 // An orbit is a cell and its images. Its cells hold clues together or not at all.
 class Orbits {

@@ -77,7 +77,8 @@ void validate_pattern(const GenerateOptions& options) {
         std::max(line, next) + 1));
   }
   for (const Cell cell : *options.pattern) {
-    for (const Cell image : images_of(cell, options.symmetry, kClassicShape)) {
+    for (const Motion motion : motions_of(options.symmetry)) {
+      const Cell image = motion.image_of(cell, kClassicShape);
       if (cells[image]) continue;
       throw Error(fmt::format("the pattern lacks {} symmetry: it has {} but not {}",
                               to_string(options.symmetry), kClassicShape.name_of(cell),

@@ -1,13 +1,9 @@
 // Fitting digits to a pattern: start from any that have a solution, and change a few at a time so
 // that the number of solutions falls.
-#include "generate/classic/fit.hpp"
-
-#include <algorithm>
 #include <bit>
 
-#include "generate/classic/frontier.hpp"
+#include "generate/classic/local_search.hpp"
 #include "generate/classic/moves.hpp"
-#include "nonagrid/solve.hpp"
 
 namespace nonagrid::generation {
 namespace {
@@ -29,23 +25,7 @@ int limit_after(int solutions) { return solutions + solutions / 4 + 4; }
 
 }  // namespace
 
-std::vector<int> count_solutions(const std::vector<Cells>& grids, int limit, Effort& effort) {
-  constexpr double kWorkPerGrid = 0.5, kWorkPerSolution = 1.0 / 64;
-  std::vector<Count> counts(grids.size());
-  count_many(grids, counts,
-             {.limit = static_cast<std::uint64_t>(limit), .budget = effort.budget()});
-  std::vector<int> solutions(grids.size());
-  for (std::size_t i = 0; i < grids.size(); i++) {
-    solutions[i] = counts[i].status == Status::timeout
-                       ? limit
-                       : std::min(static_cast<int>(counts[i].solutions), limit);
-    effort.spend(kWorkPerGrid + kWorkPerSolution * solutions[i]);
-  }
-  return solutions;
-}
-
-std::optional<Cells> fit_digits(const std::function<Pattern()>& draw_pattern, Random& random,
-                                Effort& effort) {
+std::optional<Cells> fit_digits(const Target& target, Random& random, Effort& effort) {
   Frontier frontier;
   Trial best = {{}, kMostSolutions};
   const auto weigh = [&](const std::vector<Cells>& grids, int limit) {
@@ -59,7 +39,7 @@ std::optional<Cells> fit_digits(const std::function<Pattern()>& draw_pattern, Ra
   for (int limit = kLimitGrowth; frontier.empty(); limit *= kLimitGrowth) {
     if (limit > kMostSolutions || effort.is_spent()) return std::nullopt;
     std::vector<Cells> starts(kStarts);
-    for (Cells& start : starts) start = random_digits(draw_pattern(), random);
+    for (Cells& start : starts) start = random_clues(target, random);
     weigh(starts, limit);
   }
   for (int idle = 0; best.cost > 1; idle++) {

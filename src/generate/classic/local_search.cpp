@@ -3,10 +3,8 @@
 #include "generate/classic/local_search.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "generate/classic/dig.hpp"
-#include "generate/classic/fit.hpp"
 #include "generate/classic/moves.hpp"
 #include "generate/full_grid.hpp"
 #include "nonagrid/solve.hpp"
@@ -33,26 +31,26 @@ std::vector<Cells> solutions_of(const std::vector<Cells>& puzzles) {
 
 class LocalSearch {
  public:
-  LocalSearch(const GenerateOptions& options, const Target& target, const Orbits& orbits,
-              Random random)
-      : options_(options), target_(target), orbits_(orbits), random_(random), effort_(options) {}
+  LocalSearch(const Target& target, Random random) : target_(target), random_(random) {}
 
-  Generated run(const std::optional<Trial>& start) {
-    if (start) {
-      start_distance_ = start->cost;
-      keep(*start);
+  Outcome run(Trial& puzzle, Cells& solution) {
+    if (!options_.pattern) {
+      start_distance_ = puzzle.cost;
+      keep(puzzle);
     }
-    while (!found_) {
-      if (effort_.is_spent()) return {effort_.why_spent()};
+    while (nearest_.cost > 0) {
+      if (effort_.is_spent()) return effort_.why_spent();
       const double before = effort_.spent();
       if (should_fit()) {
-        fit();
+        if (const auto fitted = fit_digits(target_, random_, effort_)) weigh({*fitted});
         spent_on_fitting_ += effort_.spent() - before;
       } else {
         follow(frontier_.follow());
       }
     }
-    return {Outcome::made, {Grid(*found_)}, Grid(solutions_of({*found_})[0])};
+    puzzle = nearest_;
+    solution = solutions_of({puzzle.clues})[0];
+    return Outcome::made;
   }
 
  private:
@@ -60,18 +58,8 @@ class LocalSearch {
   // the right count, half the work goes to fitting digits to patterns that have it.
   bool should_fit() const {
     if (frontier_.empty()) return true;
-    return options_.symmetry != Symmetry::none && nearest_ >= Target::kOneClueOff &&
+    return options_.symmetry != Symmetry::none && nearest_.cost >= Target::kOneClueOff &&
            2 * spent_on_fitting_ <= effort_.spent();
-  }
-
-  void fit() {
-    const auto draw_pattern = [&] {
-      if (options_.pattern) return *options_.pattern;
-      return random_pattern(orbits_, clues_allowed(options_), random_);
-    };
-    if (const std::optional<Cells> puzzle = fit_digits(draw_pattern, random_, effort_)) {
-      weigh({*puzzle});
-    }
   }
 
   void follow(const Trial& trial) {
@@ -119,34 +107,31 @@ class LocalSearch {
     std::erase_if(puzzles, [&](const Cells& puzzle) { return frontier_.has_seen(puzzle); });
     if (!options_.pattern) dig_out(puzzles);
     for (const Cells& puzzle : puzzles) {
-      if (found_ || effort_.is_spent()) return;
+      if (nearest_.cost == 0 || effort_.is_spent()) return;
       if (frontier_.see(puzzle)) keep({puzzle, target_.distance(puzzle, effort_)});
     }
   }
 
   void keep(const Trial& trial) {
-    if (trial.cost == 0) found_ = trial.clues;
-    nearest_ = std::min(nearest_, trial.cost);
+    if (trial.cost < nearest_.cost) nearest_ = trial;
     frontier_.add(trial, kTurnsPerStep * trial.cost);
   }
 
-  const GenerateOptions& options_;
   const Target& target_;
-  const Orbits& orbits_;
+  const GenerateOptions& options_ = target_.options();
+  const Orbits& orbits_ = target_.orbits();
   Random random_;
-  Effort effort_;
+  Effort effort_{options_};
   Frontier frontier_;
   int start_distance_ = 0;
-  int nearest_ = std::numeric_limits<int>::max();
+  Trial nearest_;
   double spent_on_fitting_ = 0;
-  std::optional<Cells> found_;
 };
 
 }  // namespace
 
-Generated search_locally(const GenerateOptions& options, const Target& target, const Orbits& orbits,
-                         const std::optional<Trial>& start, Random random) {
-  return LocalSearch(options, target, orbits, random).run(start);
+Outcome search_locally(const Target& target, Random random, Trial& puzzle, Cells& solution) {
+  return LocalSearch(target, random).run(puzzle, solution);
 }
 
 }  // namespace nonagrid::generation

@@ -1,7 +1,6 @@
 #include "generate/classic/moves.hpp"
 
 #include <algorithm>
-#include <cassert>
 
 #include "generate/full_grid.hpp"
 #include "nonagrid/solve.hpp"
@@ -9,20 +8,18 @@
 namespace nonagrid::generation {
 namespace {
 
-DigitSet digits_seen_from(const Cells& clues, Cell cell) {
+// A random digit for the cell that no clue in its houses has, and that is not `other_than`; or 0.
+Digit random_digit_for(Cell cell, const Cells& clues, Digit other_than, Random& random) {
   const int row = cell / 9, column = cell % 9, corner = row / 3 * 27 + column / 3 * 3;
-  unsigned seen = 0;
+  unsigned seen = 1 << other_than;
   for (int i = 0; i < 9; i++) {
     seen |= 1 << clues[9 * row + i] | 1 << clues[9 * i + column] |
             1 << clues[corner + i / 3 * 9 + i % 3];
   }
-  return DigitSet::from_bits(seen >> 1);
-}
-
-Digit random_member(DigitSet digits, Random& random) {
-  assert(!digits.empty());
-  for (int skip = random.below(digits.size()); skip > 0; skip--) digits.erase(digits.lowest());
-  return digits.lowest();
+  DigitSet free = DigitSet::all(9) - DigitSet::from_bits(seen >> 1);
+  if (free.empty()) return 0;
+  for (int skip = random.below(free.size()); skip > 0; skip--) free.erase(free.lowest());
+  return free.lowest();
 }
 
 int random_orbit(const Cells& clues, const Orbits& orbits, Random& random) {
@@ -36,10 +33,10 @@ void copy_cells(std::span<const Cell> cells, const Cells& from, Cells& to) {
   for (const Cell cell : cells) to[cell] = from[cell];
 }
 
-}  // namespace
-
-Pattern random_pattern(const Orbits& orbits, Range<int> counts, Random& random) {
-  Pattern pattern;
+// Random orbits that add up to a count in the range, as high a one as they easily can. Some count
+// in the range must be possible.
+std::vector<Cell> random_pattern(const Orbits& orbits, Range<int> counts, Random& random) {
+  std::vector<Cell> pattern;
   while (pattern.empty() || std::ssize(pattern) < counts.low) {
     pattern.clear();
     for (const int orbit : random.order_of(orbits.size())) {
@@ -50,7 +47,13 @@ Pattern random_pattern(const Orbits& orbits, Range<int> counts, Random& random) 
   return pattern;
 }
 
-Cells random_digits(const Pattern& pattern, Random& random) {
+}  // namespace
+
+Cells random_clues(const Target& target, Random& random) {
+  const GenerateOptions& options = target.options();
+  const std::vector<Cell> pattern =
+      options.pattern ? *options.pattern
+                      : random_pattern(target.orbits(), clues_allowed(options), random);
   // Digits from a full grid always have a solution, but in a sparse pattern they tend to have far
   // more than random digits that have any.
   constexpr std::size_t kSparse = 24;
@@ -60,8 +63,7 @@ Cells random_digits(const Pattern& pattern, Random& random) {
     return clues;
   }
   for (const Cell cell : pattern) {
-    const DigitSet free = DigitSet::all(9) - digits_seen_from(clues, cell);
-    clues[cell] = free.empty() ? 1 : random_member(free, random);
+    clues[cell] = std::max<Digit>(1, random_digit_for(cell, clues, 0, random));
   }
   return clues;
 }
@@ -79,12 +81,11 @@ std::vector<Cells> change_digits(const Cells& clues, Random& random) {
     Cells next = clues;
     for (Cell& cell : chosen) std::swap(cell, places[random.below(std::ssize(places))]);
     for (const Cell cell : chosen) next[cell] = 0;
-    const bool refilled = std::all_of(chosen.begin(), chosen.end(), [&](Cell cell) {
-      const DigitSet free = DigitSet::all(9) - digits_seen_from(next, cell) - DigitSet{clues[cell]};
-      if (!free.empty()) next[cell] = random_member(free, random);
-      return !free.empty();
-    });
-    if (refilled) changed.push_back(next);
+    const auto refill = [&](Cell cell) {
+      next[cell] = random_digit_for(cell, next, clues[cell], random);
+      return next[cell] != 0;
+    };
+    if (std::ranges::all_of(chosen, refill)) changed.push_back(next);
   }
   return changed;
 }
@@ -136,6 +137,21 @@ Cells add_orbits(const Cells& clues, const Cells& solution, const Orbits& orbits
   for (int i = 0; i < kOrbitsAdded; i++)
     copy_cells(orbits[random.below(orbits.size())], solution, more);
   return more;
+}
+
+std::vector<int> count_solutions(const std::vector<Cells>& grids, int limit, Effort& effort) {
+  constexpr double kWorkPerGrid = 0.5, kWorkPerSolution = 1.0 / 64;
+  std::vector<Count> counts(grids.size());
+  count_many(grids, counts,
+             {.limit = static_cast<std::uint64_t>(limit), .budget = effort.budget()});
+  std::vector<int> solutions(grids.size());
+  for (std::size_t i = 0; i < grids.size(); i++) {
+    solutions[i] = counts[i].status == Status::timeout
+                       ? limit
+                       : std::min(static_cast<int>(counts[i].solutions), limit);
+    effort.spend(kWorkPerGrid + kWorkPerSolution * solutions[i]);
+  }
+  return solutions;
 }
 
 }  // namespace nonagrid::generation

@@ -5,18 +5,12 @@
 #include <vector>
 
 #include "generate/classic/target.hpp"
-#include "generate/orbits.hpp"
 
 namespace nonagrid::generation {
 
-using Pattern = std::vector<Cell>;
-
-// Random orbits that add up to a count in the range, as high a one as they easily can. Some count
-// in the range must be possible.
-Pattern random_pattern(const Orbits& orbits, Range<int> counts, Random& random);
-
-// Digits for the pattern's cells, which often have a solution.
-Cells random_digits(const Pattern& pattern, Random& random);
+// A place to start: digits that often have a solution, in the target's pattern or else a random
+// one.
+Cells random_clues(const Target& target, Random& random);
 
 // Makes several tries, each giving up to three clues new digits that clash with no other clue. The
 // results may have any number of solutions.
@@ -28,5 +22,8 @@ std::vector<Cells> exchange_orbit(const Cells& clues, const Orbits& orbits, Rand
 
 // Adds a few orbits of the solution, so that digging can end somewhere else.
 Cells add_orbits(const Cells& clues, const Cells& solution, const Orbits& orbits, Random& random);
+
+// The solutions of each grid, counted as far as `limit`.
+std::vector<int> count_solutions(const std::vector<Cells>& grids, int limit, Effort& effort);
 
 }  // namespace nonagrid::generation

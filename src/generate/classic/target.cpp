@@ -41,11 +41,7 @@ int steps_harder_than(Technique technique, const Cells& clues, const Budget& bud
 
 }  // namespace
 
-Target::Target(const GenerateOptions& options)
-    : clues_(clues_allowed(options)),
-      ratings_(ratings_allowed(options)),
-      technique_(options.technique),
-      is_graded_(options.level || options.rating) {
+Target::Target(const GenerateOptions& options) : options_(options) {
   if (technique_ && !is_graded_) ratings_ = ratings_ending_in(*technique_);
 }
 

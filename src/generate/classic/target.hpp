@@ -1,6 +1,7 @@
 // What a classic puzzle has to be, and how far a given one is from it.
 #pragma once
 
+#include "generate/orbits.hpp"
 #include "generate/request.hpp"
 #include "support/deadline.hpp"
 
@@ -35,6 +36,8 @@ class Target {
 
   explicit Target(const GenerateOptions& options);
 
+  const GenerateOptions& options() const { return options_; }
+  const Orbits& orbits() const { return orbits_; }
   bool is_easy() const { return level_of(ratings_.high) == Level::easy; }
 
   // 0 for a puzzle that meets the target. The puzzle must be unique.
@@ -43,10 +46,12 @@ class Target {
  private:
   int distance_by_logic(const Cells& clues, Effort& effort) const;
 
-  Range<int> clues_;
-  Range<Difficulty> ratings_;
-  std::optional<Technique> technique_;
-  bool is_graded_;
+  const GenerateOptions& options_;
+  Orbits orbits_{options_.symmetry, kClassicShape};
+  Range<int> clues_ = clues_allowed(options_);
+  Range<Difficulty> ratings_ = ratings_allowed(options_);
+  std::optional<Technique> technique_ = options_.technique;
+  bool is_graded_ = options_.level || options_.rating;
 };
 
 }  // namespace nonagrid::generation

@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "generate/general/general.hpp"
-#include "nonagrid/solve.hpp"
 
 namespace nonagrid::generation {
 namespace {
@@ -23,10 +22,12 @@ void join(CageHeads& heads, Cell a, Cell b) {
   std::replace(heads.begin(), heads.end(), second, first);
 }
 
-// Nothing if some cage would be too large or repeat a digit.
-std::optional<std::vector<Constraint>> cages_of(const CageHeads& heads, const Grid& solution) {
+// The puzzle with these cages after its own constraints. Nothing if some cage would be too large or
+// repeat a digit.
+std::optional<Puzzle> with_cages(const Puzzle& bare, const CageHeads& heads, const Grid& solution) {
   static const KindName kCage = "cage";
-  std::vector<Constraint> cages;
+  std::optional<Puzzle> puzzle = bare;
+  std::vector<Constraint>& cages = puzzle->rules.constraints;
   std::vector<int> cage_of(heads.size());
   for (Cell cell = 0; cell < solution.size(); cell++) {
     if (heads[cell] == cell) {
@@ -42,20 +43,14 @@ std::optional<std::vector<Constraint>> cages_of(const CageHeads& heads, const Gr
     cage.cells.push_back(cell);
     cage.values[0] += solution[cell];
   }
-  return cages;
+  return puzzle;
 }
 
 }  // namespace
 
-bool draw_cages(Puzzle& puzzle, Symmetry symmetry, Random& random, const Deadline& deadline) {
+void draw_cages(Puzzle& puzzle, Symmetry symmetry, Random& random, const Deadline& deadline) {
   const Shape shape = puzzle.shape();
   const Grid solution = std::exchange(puzzle.clues, Grid(shape));
-  const Puzzle bare = puzzle;
-  const auto with = [&](const std::vector<Constraint>& cages) {
-    Puzzle caged = bare;
-    caged.rules.constraints.insert(caged.rules.constraints.end(), cages.begin(), cages.end());
-    return caged;
-  };
   std::vector<std::pair<Cell, Cell>> edges;
   for (Cell cell = 0; cell < shape.cell_count(); cell++) {
     for (const Cell next : Layout(shape).neighbours(cell)) {
@@ -72,17 +67,15 @@ bool draw_cages(Puzzle& puzzle, Symmetry symmetry, Random& random, const Deadlin
   for (const auto& [a, b] : edges) {
     if (!is_alone(a) && !is_alone(b)) continue;
     CageHeads joined = heads;
-    const std::vector<Cell> from = images_of(a, symmetry, shape),
-                            to = images_of(b, symmetry, shape);
-    for (std::size_t i = 0; i < from.size(); i++) join(joined, from[i], to[i]);
-    const auto cages = cages_of(joined, solution);
-    if (!cages) continue;
-    const Status status = count(with(*cages), {2, deadline.remaining()}).status;
-    if (status == Status::timeout || deadline.passed()) return false;
-    if (status == Status::unique) heads = std::move(joined);
+    for (const Motion motion : motions_of(symmetry)) {
+      join(joined, motion.image_of(a, shape), motion.image_of(b, shape));
+    }
+    const std::optional<Puzzle> caged = with_cages(puzzle, joined, solution);
+    if (caged && in_time(count(*caged, {2, deadline.remaining()}), deadline).solutions == 1) {
+      heads = std::move(joined);
+    }
   }
-  puzzle = with(*cages_of(heads, solution));
-  return true;
+  puzzle = *with_cages(puzzle, heads, solution);
 }
 
 }  // namespace nonagrid::generation

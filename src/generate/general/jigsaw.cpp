@@ -6,7 +6,6 @@
 
 #include "generate/general/general.hpp"
 #include "model/regions.hpp"
-#include "nonagrid/solve.hpp"
 
 namespace nonagrid::generation {
 namespace {
@@ -100,7 +99,7 @@ bool mend(Puzzle& puzzle, int region, int other, Random& random, const Deadline&
       }
     };
     const Count count = list_solutions(puzzle, compare, {kMostFillings, deadline.remaining()});
-    if (count.status == Status::timeout || count.solutions >= kMostFillings) return false;
+    if (in_time(count, deadline).solutions >= kMostFillings) return false;
     if (least) {
       puzzle.clues = *least;
       return true;
@@ -118,22 +117,16 @@ bool mend(Puzzle& puzzle, int region, int other, Random& random, const Deadline&
 
 }  // namespace
 
-std::vector<int> boxes_as_regions(Shape shape) {
-  Regions regions;
-  for (Cell cell = 0; cell < shape.cell_count(); cell++) regions.push_back(shape.box_of(cell));
-  return regions;
-}
-
-bool bend_regions(Puzzle& puzzle, Random& random, const Deadline& deadline) {
+void bend_regions(Puzzle& puzzle, Random& random, const Deadline& deadline) {
   const Shape shape = puzzle.shape();
   const Layout layout(shape);
   Regions& regions = puzzle.rules.regions;
   // Regions that start as lines have much further to go.
   constexpr int kTradesPerCellFromLines = 4, kTriesPerTrade = 100;
   const bool from_lines = !regions.empty() || shape.box_rows == 1 || shape.box_columns == 1;
-  if (regions.empty()) regions = boxes_as_regions(shape);
+  if (regions.empty()) regions = box_regions(shape);
   int trades = shape.cell_count() * (from_lines ? kTradesPerCellFromLines : 1);
-  for (int tries = kTriesPerTrade * trades; tries > 0 && !deadline.passed(); tries--) {
+  for (int tries = kTriesPerTrade * trades; tries > 0; tries--) {
     if (trades <= 0 && !has_rectangle(regions, layout)) break;
     const auto trade = propose_trade(regions, layout, random);
     if (!trade) continue;
@@ -147,7 +140,6 @@ bool bend_regions(Puzzle& puzzle, Random& random, const Deadline& deadline) {
   }
   // Numbered as a reader would, so that the puzzle reads back equal.
   regions = number_regions(regions);
-  return !deadline.passed();
 }
 
 }  // namespace nonagrid::generation

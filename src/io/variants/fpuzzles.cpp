@@ -12,6 +12,7 @@
 #include "io/variants/readers.hpp"
 #include "model/kind.hpp"
 #include "model/notation/iss.hpp"
+#include "model/regions.hpp"
 #include "nonagrid/stream.hpp"
 
 namespace nonagrid::variants {

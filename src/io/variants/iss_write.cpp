@@ -5,6 +5,7 @@
 #include "io/variants/readers.hpp"
 #include "model/kind.hpp"
 #include "model/notation/iss.hpp"
+#include "model/regions.hpp"
 
 namespace nonagrid::variants {
 namespace {

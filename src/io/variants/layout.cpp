@@ -15,12 +15,6 @@ Digit checked_digit(int number, Cell cell, Shape shape) {
                           shape.side()));
 }
 
-std::vector<int> box_regions(Shape shape) {
-  std::vector<int> regions(shape.cell_count());
-  for (Cell cell = 0; cell < shape.cell_count(); cell++) regions[cell] = shape.box_of(cell);
-  return regions;
-}
-
 void set_regions(Puzzle& puzzle, const std::vector<int>& labels) {
   Rules& rules = puzzle.rules;
   rules.latin = false;

@@ -21,9 +21,6 @@ std::string decompress_json(std::string_view base64);
 // Throws `Error`, naming the cell, unless the number is one of the grid's digits.
 Digit checked_digit(int number, Cell cell, Shape shape);
 
-// Each cell's box, numbered as `number_regions` would.
-std::vector<int> box_regions(Shape shape);
-
 // Gives the puzzle these regions in place of its boxes; rectangles become its box shape.
 void set_regions(Puzzle& puzzle, const std::vector<int>& labels);
 
