@@ -143,5 +143,14 @@ TEST(Minimize, WorksOnVariants) {
   EXPECT_TRUE(find_redundant_clues(minimal).is_minimal());
 }
 
+TEST(Cancelling, StopsEachStageOfTheGeneralGenerator) {
+  const std::atomic<bool> cancelled = true;
+  for (const char* rules : {"", "x", "jigsaw", "killer"}) {
+    GenerateOptions options = {.shape = {2, 3}, .budget = {.cancel = &cancelled}};
+    options.add_rules(rules);
+    EXPECT_EQ(generate(options).outcome, Outcome::timeout) << rules;
+  }
+}
+
 }  // namespace
 }  // namespace nonagrid::test

@@ -46,5 +46,16 @@ TEST(Minimize, KeepsPencilMarksAndUsesThem) {
   EXPECT_EQ(removable_clues(minimal), std::vector<Cell>{});
 }
 
+TEST(Minimize, RemovesNothingWhenTimeRunsOutWhileDigging) {
+  const Puzzle full = generate({.full = true, .shape = {2, 3}}).puzzle;
+  const std::atomic<bool> cancelled = true;
+  const MinimizeOptions options = {.budget = {.cancel = &cancelled}};
+  ASSERT_EQ(solve(full, {.budget = options.budget}).status, Status::unique);
+  const Minimized result = minimize(full, options);
+  EXPECT_EQ(result.status, Status::timeout);
+  EXPECT_EQ(result.puzzle, full);
+  EXPECT_EQ(find_redundant_clues(full, options).status, Status::timeout);
+}
+
 }  // namespace
 }  // namespace nonagrid::test
