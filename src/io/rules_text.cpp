@@ -56,6 +56,7 @@ bool states_further_rules(std::string_view text) {
 }
 
 std::string_view rules_in_prose(std::string_view line) {
+  if (contains(lowercase(line.substr(0, 40)), "sudoku rules apply")) return line;
   const std::size_t colon = line.substr(0, 20).find(':');
   const std::string label = colon == kNowhere ? "" : lowercase(trim(line.substr(0, colon)));
   return is_listed(label, " rule rules ruleset constraints ") ? trim(line.substr(colon + 1)) : "";

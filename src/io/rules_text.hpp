@@ -9,7 +9,7 @@ namespace nonagrid::io {
 // False for a text that is empty or only restates the plain rules, as "Normal sudoku rules apply".
 bool states_further_rules(std::string_view text);
 
-// What follows the label in a line such as "Rules: digits rise along a thermometer"; or empty.
+// The rules in a line such as "Rules: ..." or "Normal sudoku rules apply. ..."; or empty.
 std::string_view rules_in_prose(std::string_view line);
 
 // Appends `text` on a line of its own, unless it is there already.

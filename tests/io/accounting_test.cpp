@@ -26,8 +26,9 @@ TEST(Accounting, WhatStandsForAPuzzleKeepsItsPlace) {
 
 TEST(Accounting, TitlesAndCodeAreNoRecords) {
   for (const char* text :
-       {"$1\nHard:\n$2", "$1\nPuzzle 2\n$2", "$1\n\nHard\n$2", "Set one\n$1\nSet two\n$2",
-        "Here are two puzzles.\n$1\n$2\nGood luck!", "a = '$1'\nsolve(a)\nb = '$2'\nsolve(b)"}) {
+       {"$1\nHard:\n$2", "$1\nPuzzle 2\n$2", "$1\nGivens: 25\nDifficulty: Easy\n$2",
+        "$1\n\nHard\n$2", "Set one\n$1\nSet two\n$2", "Here are two puzzles.\n$1\n$2\nGood luck!",
+        "a = '$1'\nsolve(a)\nb = '$2'\nsolve(b)"}) {
     EXPECT_EQ(read_summaries(filled_in(text)), (Texts{kFirst, kSecond})) << text;
   }
 }

@@ -226,6 +226,9 @@ TEST(Literals, ComeFromManyLanguages) {
   for (const std::string& text : {
            "int[][] board = new int[][] {\n" + braces + "};",
            "int grid[9][9] = {" + braces + "};",
+           "(define board '(" + laid_out(kSecond, "(@ @ @ @ @ @ @ @ @)", "0") + "))",
+           "all = {1, 2, 3, 4, 5, 6, 7, 8, 9}\nprint(all)\n\nPuzzle\nSolve it.\nHere it is " +
+               laid_out(kSecond, "@ @ @ @ @ @ @ @ @"),
            "Input: board = [" + replaced(quoted, "\n", "") + "]",
            "board = np.array([" + laid_out(kSecond, "[@, @, @, @, @, @, @, @, @],", "0") + "])",
            "[" + laid_out(kSecond, " [@. @. @. @. @. @. @. @. @.]", "0") + "]",

@@ -114,6 +114,8 @@ LineKind Classified::kind_of_row(const Settings& settings, std::string_view symb
 
 bool is_comment(std::string_view text) {
   if (text.starts_with("//") || text.starts_with("```") || text.starts_with('%')) return true;
+  if (text.starts_with("-- ") && text.size() > 4 && (is_lower(text[3]) || is_lower(text[4])))
+    return true;
   return text.starts_with('#') && !starts_with_hash_number(text) && !is_spreadsheet_error(text) &&
          !has_hashes_for_blanks(text);
 }

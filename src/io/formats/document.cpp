@@ -82,7 +82,7 @@ class RecordFinder {
   // An object is one record if it names its puzzle or solution, or holds one puzzle. Otherwise it
   // is a map.
   void walk_object(std::string_view object, const Step* path) {
-    if (has_named_puzzle(object) || has_own_format(object)) return found_.push_back({object, path});
+    if (has_own_format(object) || has_named_puzzle(object)) return found_.push_back({object, path});
     Step& own = steps_.emplace_back(Step{path, path->depth + 1});
     const std::size_t begin = found_.size();
     std::vector<Member> members;
@@ -197,8 +197,8 @@ const Step* common_step(std::span<const Entry> entries) {
   const Step* common = entries[0].path;
   for (const Entry& entry : entries) {
     for (const Step* own = entry.path; own != common;) {
-      (own->depth >= common->depth ? own : common) =
-          (own->depth >= common->depth ? own : common)->parent;
+      const Step*& deeper = own->depth >= common->depth ? own : common;
+      deeper = deeper->parent;
     }
   }
   return common;
@@ -223,7 +223,10 @@ std::string with_columns(const Entry& entry, const Step* common, const std::stri
     append_json_string(name, text);
     text.append(": ").append(value).append(", ");
   };
-  if (std::string value; !key.empty()) append_json_string(key, value), add("key", value);
+  if (std::string value; !key.empty()) {
+    append_json_string(key, value);
+    add("key", value);
+  }
   bool is_shared = false;
   for (const Step* step = entry.path; step != nullptr; step = step->parent) {
     is_shared |= step == common;

@@ -133,7 +133,9 @@ std::string ipuz_rows(const Grid& grid, std::span<const DigitSet> marks, std::st
 
 }  // namespace
 
-bool is_ipuz(std::string_view object) { return contains(member(object, "kind"), "ipuz.org"); }
+bool is_ipuz(std::string_view object) {
+  return contains(object, "ipuz.org") && contains(member(object, "kind"), "ipuz.org");
+}
 
 Record read_ipuz(std::string_view object, const Settings& settings) {
   Settings own = settings;

@@ -162,7 +162,7 @@ Record read_object(std::string_view object, const Schema& schema, const Settings
 }  // namespace
 
 bool has_own_format(std::string_view object) {
-  return is_ipuz(object) || (!member(object, "grid").empty() && variants::is_fpuzzles_json(object));
+  return is_ipuz(object) || (variants::is_fpuzzles_json(object) && !member(object, "grid").empty());
 }
 
 bool is_grid_value(std::string_view value, const Settings& settings) {

@@ -139,10 +139,14 @@ Record record_without_grid(Status status) {
 }
 
 bool is_plain_tail(std::string_view tail) {
-  // Tags have an equals sign, constraints a capital, and another grid needs the room.
-  unsigned char has_word = 0;
-  for (const char c : tail) has_word |= c >= '=';
-  if (has_word != 0 && (has_tags(tail) || holds_variant(tail))) return false;
+  // Tags have an equals sign, constraints start with a dot, and another grid needs the room.
+  unsigned char has_dot = 0;
+  unsigned char has_equals = 0;
+  for (std::size_t i = 1; i < tail.size(); i++) {
+    has_dot |= tail[i] == '.' && tail[i - 1] <= ' ';
+    has_equals |= tail[i] == '=';
+  }
+  if (has_dot != 0 || (has_equals != 0 && has_tags(tail))) return false;
   if (tail.size() <= kPlainLength) return true;
   const std::string_view last = tail.substr(tail.size() - kPlainLength);
   return tail.size() < 2 * kPlainLength && starts_with_plain_cells(last) && !may_be_layout(last) &&

@@ -242,8 +242,9 @@ void GridFramer::give_held() {
 
   const bool is_count = output_.count() == 0 && !output_.settings().answers &&
                         is_numeral(rows[0], 16) && words_in(rows[0].text).size() == 1;
-  if (count == 0 || (rows.size() == 1 && (is_count || (!is_in_list_ && is_decoration(rows[0]))))) {
-    headings_.erase(rows[0].line);
+  const bool is_decor = !is_in_list_ && count <= 3 && std::ranges::all_of(rows, is_decoration);
+  if (count == 0 || (rows.size() == 1 && is_count) || is_decor) {
+    take_heading(rows.back().line);
   } else if (is_scrap && (is_in_list_ || (width != 9 && count <= 3) || width > 25)) {
     for (Row& row : rows) {
       if (!row.is_filler()) give_line(row);

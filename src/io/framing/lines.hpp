@@ -47,7 +47,7 @@ class Lines {
     return first;
   }
   // The commonest file, 81 cells a line, needs no search for the ends of its lines.
-  void take_plain_lines(Output& output) {
+  [[gnu::flatten]] void take_plain_lines(Output& output) {
     std::size_t start = start_;
     std::uint64_t number = number_;
     for (const std::string_view text = text_; start + kPlainLength + 2 <= text.size();) {

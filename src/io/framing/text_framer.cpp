@@ -14,9 +14,19 @@ namespace nonagrid::io {
 namespace {
 
 constexpr std::string_view kPuzzleComment = "# puzzle:";
+// Memory must stay bounded, however much prose there is.
 constexpr std::size_t kLongestTitle = 200;
+constexpr std::size_t kLongestRules = std::size_t{64} << 10;
 
 std::string_view first_word(std::string_view text) { return text.substr(0, text.find(' ')); }
+
+// Such as "Hard:", or a generator's "Number of Givens: 25" and "Difficulty: Easy".
+bool is_remark(std::string_view text) {
+  const std::size_t colon = text.rfind(':');
+  if (colon == kNowhere) return false;
+  const std::string_view value = trim(text.substr(colon + 1));
+  return value.empty() || (is_upper(text[0]) && (is_digit(value[0]) || names_a_section(value)));
+}
 
 class TextFramer : public Framer {
  public:
@@ -146,7 +156,8 @@ class TextFramer : public Framer {
     if (output_.table() && text == trim(output_.table()->header)) return;
     if (const std::string_view rules = rules_in_prose(text); !rules.empty()) {
       end_grids();
-      if (states_further_rules(rules)) add_unapplied(rules, heading().unapplied_rules);
+      if (states_further_rules(rules) && heading().unapplied_rules.size() < kLongestRules)
+        add_unapplied(rules, heading().unapplied_rules);
       rules_line_ = line.number;
       return;
     }
@@ -173,15 +184,14 @@ class TextFramer : public Framer {
   bool is_in_place_of_puzzle(std::string_view text) const {
     if (output_.settings().answers || is_link(text)) return true;
     const std::uint64_t since_title = output_.count() - count_at_title_;
-    if (follows_blank_ || text.ends_with(':') || is_in_prose_ || since_title == 0) return false;
+    if (follows_blank_ || is_remark(text) || is_in_prose_ || since_title == 0) return false;
     if (last_title_.empty()) return !names_a_section(text) || !is_digit(text.back());
     const bool is_one_each = since_title == 1 && is_lower(text[0]) == is_lower(last_title_[0]);
     return !is_one_each && !is_like_a_title(text);
   }
 
   bool is_like_a_title(std::string_view text) const {
-    return text.ends_with(':') || names_a_section(text) ||
-           first_word(text) == first_word(last_title_);
+    return is_remark(text) || names_a_section(text) || first_word(text) == first_word(last_title_);
   }
 
   void take_title(std::string_view text, std::uint64_t line) {

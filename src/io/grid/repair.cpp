@@ -75,7 +75,10 @@ class Arranger {
     const bool may_need_fillers = certain_ != side_ && certain_ < std::ssize(candidates_) &&
                                   (is_native || certain_ == side_ - 1 || certain_ == 0);
     std::span<const int> rest = candidates_;
-    while (may_need_fillers && (count_certain(rest) > 0 || result.parts.empty())) {
+    const auto has_rows = [&] {
+      return !std::ranges::all_of(rest, [&](int line) { return is_filler(line); });
+    };
+    while (may_need_fillers && (has_rows() || result.parts.empty())) {
       const Indices rows = best_reading(rest, result.doubt);
       if (rows.empty()) break;
       rest = rest.subspan(std::ranges::find(rest, rows.back()) + 1 - rest.begin());
@@ -86,7 +89,10 @@ class Arranger {
           fmt::format("line {} was read as an empty row, not as a border", lines_[filler].line);
     }
     // One grid that its fillers do not mend is damaged, and they are its borders.
-    if (count_certain(rest) > 0 && certain_ < side_) result = {.side = side_}, rest = candidates_;
+    if (has_rows() && certain_ < side_) {
+      result = {.side = side_};
+      rest = candidates_;
+    }
     add_certain_rows(rest, result);
     auto title = titles_.begin();
     for (Arrangement::Part& part : result.parts) {
@@ -121,7 +127,7 @@ class Arranger {
     if (!heads_columns(row) && !is_decoration(row)) return false;
     const std::span<const Row> rest = lines_.subspan(line);
     if (std::ssize(rest) > side_ + 1 && rest[side_ + 1].text == row.text) return true;
-    if (std::ssize(rest) > 3 * side_) return false;
+    if (std::ssize(rest) > 3 * side_ || (rest.size() > 1 && rest[1].has_label)) return false;
     const auto last = std::ranges::find(rest.rbegin(), rest.rend(), false, &Row::is_filler).base();
     const auto is_empty_row = [](const Row& each) { return each.is_filler() && each.has_cell(""); };
     return count_rows(rest) % side_ == 1 ||
@@ -257,7 +263,7 @@ bool is_numeral(const Row& row, int width) {
 }
 
 bool is_decoration(const Row& row) {
-  return (row.has_label && row.spacing == Spacing::none) || (row.width() > 10 && is_all_dots(row));
+  return row.has_label || (row.width() > 10 && is_all_dots(row));
 }
 
 Arrangement arrange(std::span<const Row> lines, int fixed_side) {

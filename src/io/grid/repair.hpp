@@ -42,7 +42,7 @@ bool has_gap(const Row& row);
 
 // Such as "12" or "2024", above rows of this width.
 bool is_numeral(const Row& row, int width);
-// A line of dots, or a label and a number: no row, unless other rows are beside it.
+// A line of dots, or numbers after words: no row, unless other rows are beside it.
 bool is_decoration(const Row& row);
 
 int commonest_width(std::span<const Row> lines);

@@ -23,6 +23,9 @@ std::string_view without_remarks(std::string_view line) {
       line = line.substr(0, at);
   }
   while (line.starts_with('>')) line.remove_prefix(1);
+  const bool is_yaml_item =
+      trim(line).starts_with("- ") && std::ranges::count(trim(line), ' ') == 1;
+  if (is_yaml_item) line = trim(line).substr(2);
   if (line.ends_with("|.") && std::ranges::count(line, '|') == 10) line.remove_suffix(1);
   return line;
 }
@@ -34,7 +37,9 @@ std::string_view only_list_in(std::string_view line) {
   const std::string_view list = line.substr(start, line.find_first_of(")]}", start) - start);
   const auto is_comma = [](char c) { return c == ','; };
   const auto commas = std::ranges::count_if(list, is_comma);
-  return commas >= 3 && std::ranges::count_if(line, is_comma) <= commas + 2 ? list : line;
+  const int fewest_commas = open != kNowhere && trim(line.substr(0, open)).empty() ? 2 : 3;
+  return commas >= fewest_commas && std::ranges::count_if(line, is_comma) <= commas + 2 ? list
+                                                                                        : line;
 }
 
 // Where the text after a label such as "Row 3:", "A =" or "<tr>" starts; or 0.
@@ -242,14 +247,30 @@ std::optional<Row> row_after_label(std::string_view line, std::string_view symbo
   return row;
 }
 
-// A note may follow a row that is plainly one, as in "003020600  start here".
-std::optional<Row> row_before_note(std::string_view line, std::string_view symbols) {
-  const std::string_view start(line.begin(), std::ranges::find_if(line, is_letter));
-  if (start.size() < 10 || !contains(" \t#(", start.back())) return std::nullopt;
-  const Row row = row_in(trim(start.substr(0, start.size() - 1)), symbols);
-  const bool is_plain = row.kind == Row::Kind::cells && row.width() == 9 && !row.has_cell("") &&
-                        std::ranges::count_if(row.cells, is_empty_word) >= 3;
-  return is_plain ? std::optional(row) : std::nullopt;
+// Nine cells that stand among words or code, as in "003020600  start here" or `s = "003020600" +`.
+std::optional<Row> row_among_words(std::string_view line) {
+  const auto is_other = [](char c) { return !is_digit(c) && !contains("._ ,|", c); };
+  for (auto end = line.begin(); end != line.end();) {
+    const auto start = std::find_if_not(end, line.end(), is_other);
+    end = std::find_if(start, line.end(), is_other);
+    const bool touches_word =
+        (start != line.begin() && is_letter(start[-1]) && start != end && *start != ' ') ||
+        (end != line.end() && is_letter(*end) && end[-1] != ' ');
+    Row row;
+    if (touches_word || !read_common_row({start, end}, row) || row.kind != Row::Kind::cells)
+      continue;
+    // A long number alone may be an id.
+    const bool is_quoted = end != line.end() && contains("\"'", *end);
+    if (row.spacing == Spacing::none && !is_quoted &&
+        std::ranges::count_if(row.words(), is_empty_word) < 3 &&
+        (start != line.begin() || end != line.end())) {
+      continue;
+    }
+    row.cells = row.words();
+    row.has_label = std::any_of(line.begin(), start, is_letter);
+    return row;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -324,10 +345,15 @@ bool read_common_row(std::string_view line, Row& row) {
 }
 
 Row read_row(std::string_view line, std::string_view symbols) {
-  const std::string_view bare = only_list_in(without_remarks(line));
+  const std::string_view code = without_remarks(line);
+  const std::string_view bare = only_list_in(code);
   std::optional<Row> row = row_after_label(bare, symbols);
   if (!row) row = row_in(bare, symbols);
-  if (row->kind == Row::Kind::prose) row = row_before_note(bare, symbols).value_or(*row);
+  const bool is_dressed = contains(bare, '"') || contains(bare, '(');
+  if (row->kind == Row::Kind::prose || (is_dressed && row->width() < 4)) {
+    row = row_among_words(bare).value_or(*row);
+  }
+  row->has_label |= std::any_of(code.data(), bare.data(), is_letter);
   if (row->cells.empty() && row->kind == Row::Kind::cells) row->kind = Row::Kind::prose;
   row->text = line;
   return *std::move(row);

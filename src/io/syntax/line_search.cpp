@@ -192,10 +192,13 @@ bool holds_variant(std::string_view line) {
 }
 
 std::size_t find_constraints_after_cells(std::string_view line, const Settings& settings) {
+  if (!contains(line, ' ') && !contains(line, '\t')) return kNowhere;
   line = line.substr(0, line.find('#'));
-  for (std::size_t at = line.find('.', 16); at != kNowhere; at = line.find('.', at + 1)) {
-    if (!is_space(line[at - 1]) || at + 2 >= line.size() || is_cell_character(line[at + 1]))
-      continue;
+  for (std::size_t from = 16; from < line.size();) {
+    const std::size_t at =
+        std::find_if(line.begin() + from, line.end(), is_space) - line.begin() + 1;
+    from = at;
+    if (at + 2 >= line.size() || line[at] != '.' || is_cell_character(line[at + 1])) continue;
     const std::string_view word = line.substr(at, line.find_first_of(" \t", at) - at);
     if (!variants::is_variant(word)) continue;
     const std::string_view before = trim(line.substr(0, at));
