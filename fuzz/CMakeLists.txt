@@ -1,7 +1,6 @@
 # The readers and what they need, instrumented. See "Fuzzing" in docs/formats.md.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/support/*.cpp ../src/model/*.cpp
   ../src/constraints/*.cpp ../src/io/*.cpp)
-list(APPEND sources ../src/score/final_grid.cpp ../src/score/run.cpp ../src/score/tokens.cpp)
 list(FILTER sources EXCLUDE REGEX "version.cpp$|/io/containers/")
 
 include(../cmake/kinds.cmake)

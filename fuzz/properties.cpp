@@ -26,7 +26,11 @@ ReadOptions options_for(std::size_t length, InputFormat named_format) {
     case 1: return {.format = named_format};
     case 2: return {.answers = true};
     case 3: return {.box = Shape{2, 2}};
-    case 4: return {.symbols = "0-9A-F", .rules = {.anti_king = true}};
+    case 4: {
+      ReadOptions options{.symbols = "0-9A-F"};
+      add_named_rules(options.rules, "anti-king");
+      return options;
+    }
     case 5: return {.column = "2", .answer_column = "1"};
     default: return {};
   }
