@@ -68,9 +68,6 @@ class Layout {
   /// each house lies on the canvas with no more cells than digits, and no two borders overlap.
   Layout(int rows, int columns, int digit_count, std::vector<House> houses);
 
-  /// The same canvas and digits with other houses.
-  Layout with_houses(std::vector<House> houses) const;
-
   int rows() const { return rows_; }
   int columns() const { return columns_; }
   /// The digits are 1 to this.
@@ -111,7 +108,12 @@ class Layout {
   bool operator==(const Layout& other) const;
 
  private:
+  friend class Grid;
+  friend struct Puzzle;
   struct Houses;
+
+  // For a puzzle's rules to change the houses of its grid.
+  Layout with_houses(std::vector<House> houses) const;
   const Houses& table() const;
   int count_live() const;
 

@@ -17,7 +17,7 @@ namespace nonagrid::kinds {
 // The totals that some cells can still reach.
 struct Reach {
   // With `base` 10, of the number that the digits spell.
-  Reach(Written digits, const Placed& rule, int base = 1) {
+  Reach(DigitsOnCells digits, const Placed& rule, int base = 1) {
     for (const int digit : digits) {
       least = least * base + (digit == 0 ? 1 : digit);
       most = most * base + (digit == 0 ? rule.layout.digit_count() : digit);
@@ -36,13 +36,13 @@ struct Reach {
   int most = 0;
 };
 
-inline std::vector<int> filled_of(Written digits) {
+inline std::vector<int> filled_of(DigitsOnCells digits) {
   std::vector<int> filled(digits.begin(), digits.end());
   std::erase(filled, 0);
   return filled;
 }
 
-inline bool are_distinct(Written digits) {
+inline bool are_distinct(DigitsOnCells digits) {
   DigitSet seen;
   for (const int digit : digits) {
     if (digit == 0) continue;
@@ -56,7 +56,7 @@ inline bool can_match(int a, int b) { return a == 0 || b == 0 || a == b; }
 
 // Whether each digit and the next pass the test, where both are written.
 template <class Test>
-bool all_steps(Written digits, Test test) {
+bool all_steps(DigitsOnCells digits, Test test) {
   const auto fails = [&](int a, int b) { return a != 0 && b != 0 && !test(a, b); };
   return std::ranges::adjacent_find(digits, fails) == digits.end();
 }
@@ -66,11 +66,6 @@ inline void blame_pair(const Placed& rule, Cell a, Cell b, std::string_view faul
                        const Blame& blame) {
   const std::array cells = {std::min(a, b), std::max(a, b)};
   blame(cells, fmt::format("{} {}", rule.names(cells, " and "), fault));
-}
-
-inline std::string_view repeated_cell_defect(std::vector<Cell> cells) {
-  std::ranges::sort(cells);
-  return std::ranges::adjacent_find(cells) == cells.end() ? "" : "names a cell twice";
 }
 
 inline int total_of(std::span<const Cell> cells, const Grid& filling) {

@@ -1,6 +1,6 @@
 #include "nonagrid/step.hpp"
 
-#include "model/marks.hpp"
+#include "model/defect.hpp"
 #include "nonagrid/error.hpp"
 
 namespace nonagrid {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "model/defect.hpp"
 #include "model/kind.hpp"
 
 namespace nonagrid {
@@ -60,14 +61,7 @@ void check_candidates(const Puzzle& puzzle, const Grid& grid, const Blame& blame
 }
 
 bool fits(const Grid& grid, const Puzzle& puzzle) {
-  Digit greatest = 0;
-  for (const Digit digit : grid) greatest = std::max(greatest, digit);
-  const Layout& layout = puzzle.clues.layout();
-  if (!grid.is_sized_as(puzzle.clues) || greatest > grid.side()) return false;
-  for (Cell cell = 0; !layout.is_one_grid() && cell < grid.size(); cell++) {
-    if (grid[cell] != 0 && !layout.is_live(cell)) return false;
-  }
-  return true;
+  return grid.is_sized_as(puzzle.clues) && !find_stray_digit(grid, puzzle.clues.layout());
 }
 
 }  // namespace

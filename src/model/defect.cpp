@@ -1,4 +1,6 @@
 // What makes a puzzle malformed. The checker, the solvers and the renderers rely on all of it.
+#include "model/defect.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -24,6 +26,11 @@ bool is_live_cell(const Layout& layout, Cell cell) {
   return cell >= 0 && cell < layout.cell_count() && layout.is_live(cell);
 }
 
+bool names_a_cell_twice(std::vector<Cell> cells) {
+  std::ranges::sort(cells);
+  return std::ranges::adjacent_find(cells) != cells.end();
+}
+
 std::string form_defect(const Constraint& rule, const Layout& layout) {
   const Form form = rule.kind->form(layout);
   if (!std::ranges::all_of(rule.cells, [&](Cell cell) { return is_live_cell(layout, cell); })) {
@@ -35,6 +42,9 @@ std::string form_defect(const Constraint& rule, const Layout& layout) {
   for (const int value : rule.values) {
     if (defect.empty()) defect = outside(form.value, value, "the value ", "");
   }
+  if (defect.empty() && form.has_distinct_cells && names_a_cell_twice(rule.cells)) {
+    return "names a cell twice";
+  }
   return defect.empty() && !form.takes_text && !rule.text.empty() ? "takes no text" : defect;
 }
 
@@ -43,7 +53,9 @@ template <class Find>
 std::string first_defect(std::span<const Constraint> rules, const Layout& layout, Find find,
                          int depth = 0) {
   for (const Constraint& rule : rules) {
-    std::string defect = depth > kDeepestNesting ? "is nested too deeply" : find(rule);
+    std::string defect = depth > kDeepestNesting                  ? "is nested too deeply"
+                         : depth > 0 && rule.kind->is_grid_wide() ? "cannot be part of another"
+                                                                  : find(rule);
     if (!defect.empty()) {
       const bool is_placed = !rule.cells.empty() && is_live_cell(layout, rule.cells[0]);
       return fmt::format("the {}{} {}", to_string(rule.kind),
@@ -98,20 +110,35 @@ std::string regions_defect(const Rules& rules, const Layout& layout) {
 
 }  // namespace
 
+std::optional<Cell> find_stray_digit(const Grid& grid, const Layout& layout) {
+  Digit greatest = 0;
+  for (const Digit digit : grid) greatest = std::max(greatest, digit);  // a vector loop
+  if (greatest <= layout.digit_count() && layout.is_one_grid()) return std::nullopt;
+  for (Cell cell = 0; cell < grid.size(); cell++) {
+    if (grid[cell] > (layout.is_live(cell) ? layout.digit_count() : 0)) return cell;
+  }
+  return std::nullopt;
+}
+
+void require_well_formed(const Position& position) {
+  if (const std::string defect = find_defect(position.puzzle); !defect.empty()) throw Error(defect);
+  const Grid digits = position.digits();
+  if (find_stray_digit(digits, digits.layout())) {
+    throw Error(
+        fmt::format("the player's digits must be in live cells, and end at {}", digits.side()));
+  }
+  if (!position.marks.empty() && std::ssize(position.marks) != digits.size()) {
+    throw Error(fmt::format("{} cells have pencil marks, expected {}", position.marks.size(),
+                            digits.size()));
+  }
+}
+
 std::string find_defect(const Puzzle& puzzle) {
   const Grid& clues = puzzle.clues;
-  Digit greatest = 0;
-  for (const Digit clue : clues) greatest = std::max(greatest, clue);
-  if (greatest > clues.side()) {
-    const Cell cell =
-        static_cast<Cell>(std::find(clues.begin(), clues.end(), greatest) - clues.begin());
-    return fmt::format("{} holds {}, but the digits end at {}", clues.layout().name_of(cell),
-                       greatest, clues.side());
-  }
-  for (Cell cell = 0; !clues.layout().is_one_grid() && cell < clues.size(); cell++) {
-    if (clues[cell] != 0 && !clues.layout().is_live(cell)) {
-      return fmt::format("{} holds a clue, but is in no house", clues.layout().name_of(cell));
-    }
+  if (const std::optional<Cell> cell = find_stray_digit(clues, clues.layout())) {
+    const std::string name = clues.layout().name_of(*cell);
+    if (!clues.layout().is_live(*cell)) return name + " holds a clue, but is in no house";
+    return fmt::format("{} holds {}, but the digits end at {}", name, clues[*cell], clues.side());
   }
   if (!puzzle.candidates.empty() && std::ssize(puzzle.candidates) != clues.size()) {
     return fmt::format("{} cells have candidates, expected {}", puzzle.candidates.size(),

@@ -5,6 +5,8 @@
 namespace nonagrid {
 
 Grid::Grid(Layout layout) : layout_(std::move(layout)) {
+  // Some puzzle's layout, with regions or diagonals, is not described by its shape alone.
+  if (layout_.houses_) layout_.is_one_grid_ = false;
   if (size() > std::ssize(small_)) large_.resize(size());
 }
 

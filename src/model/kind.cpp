@@ -3,6 +3,8 @@
 
 #include <fmt/ranges.h>
 
+#include <cassert>
+
 #include "model/notation/fpuzzles.hpp"
 #include "model/notation/iss.hpp"
 
@@ -19,6 +21,7 @@ std::string filled_in(std::string_view sentence, const Placed& rule) {
 void Kind::check(const Placed& rule, const Grid& grid, const Blame& blame) const {
   constexpr std::size_t kMostCellsNamed = 9;
   const auto is_empty = [&](Cell cell) { return grid[cell] == 0; };
+  assert(!rule.cells.empty());  // a kind that takes none has its own `check`, or only adds houses
   // With no digit written, an impossible constraint is no clash between clues.
   if (std::ranges::all_of(rule.cells, is_empty)) return;
   std::vector<int> digits;

@@ -19,8 +19,8 @@ class Primitives;
 struct FpuzzlesItem;
 struct IssItem;
 
-// The digits on a constraint's cells, with 0 for an empty one.
-using Written = std::span<const int>;
+// In the order of a constraint's cells, with 0 for an empty one.
+using DigitsOnCells = std::span<const int>;
 
 // Reports a broken rule: its cells, and a sentence about them.
 using Blame = std::function<void(std::span<const Cell> cells, const std::string& message)>;
@@ -39,6 +39,7 @@ struct Form {
   Limits value = {};
   Limits parts = {};
   bool takes_text = false;
+  bool has_distinct_cells = false;
 };
 
 // Whether a reader can tell a constraint from its drawing alone.
@@ -97,7 +98,7 @@ class Kind {
 
   // False if the digits break it, whatever goes in the empty cells. It may miss that while some
   // are empty, but never once all are filled.
-  virtual bool holds(Written /*digits*/, const Placed& /*rule*/) const { return true; }
+  virtual bool holds(DigitsOnCells /*digits*/, const Placed& /*rule*/) const { return true; }
   // By default it asks `holds`. A rule that looks beyond its own cells checks the grid itself.
   virtual void check(const Placed& rule, const Grid& grid, const Blame& blame) const;
   virtual void lower(const Placed& /*rule*/, Primitives& /*out*/) const {}

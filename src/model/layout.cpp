@@ -125,6 +125,7 @@ std::vector<Cell> Layout::neighbours(Cell cell) const {
 }
 
 std::vector<Cell> Layout::ray(int row, int column, int down, int right) const {
+  if (down == 0 && right == 0) throw Error("a ray needs a step");
   std::vector<Cell> cells;
   for (; has_cell_at(row, column); row += down, column += right) {
     cells.push_back(cell_at(row, column));

@@ -1,25 +1,6 @@
-#include "model/marks.hpp"
-
-#include <fmt/core.h>
-
-#include <algorithm>
-
-#include "nonagrid/check.hpp"
-#include "nonagrid/error.hpp"
+#include "model/defect.hpp"
 
 namespace nonagrid {
-
-void require_well_formed(const Position& position) {
-  if (const std::string defect = find_defect(position.puzzle); !defect.empty()) throw Error(defect);
-  const Grid digits = position.digits();
-  if (std::ranges::max(digits) > digits.side()) {
-    throw Error(fmt::format("the player's digits must end at {}", digits.side()));
-  }
-  if (!position.marks.empty() && std::ssize(position.marks) != digits.size()) {
-    throw Error(fmt::format("{} cells have pencil marks, expected {}", position.marks.size(),
-                            digits.size()));
-  }
-}
 
 Position with_all_marks(Position position) {
   require_well_formed(position);

@@ -1,12 +1,31 @@
 #include "model/primitives.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <set>
 #include <utility>
 
 #include "model/kind.hpp"
 
 namespace nonagrid {
+namespace {
+
+// What the propagators rely on.
+bool is_well_formed(const auto& /*form*/) { return true; }
+[[maybe_unused]] bool is_well_formed(const Rising& chain) { return !chain.cells.empty(); }
+[[maybe_unused]] bool is_well_formed(const Between& line) { return line.cells.size() > 2; }
+[[maybe_unused]] bool is_well_formed(const Tuples& table) {
+  return std::ranges::all_of(table.rows,
+                             [&](auto& row) { return row.size() == table.cells.size(); });
+}
+[[maybe_unused]] bool is_well_formed(const Automaton& automaton) {
+  return !automaton.cells.empty() &&
+         std::ranges::all_of(automaton.moves, [&](Automaton::Move move) {
+           return std::max(move.from, move.to) < std::ssize(automaton.accepting);
+         });
+}
+
+}  // namespace
 
 std::vector<Cell> cells_of(const Equation& equation) {
   std::vector<Cell> cells(equation.terms.size());
@@ -46,6 +65,11 @@ Primitives::Primitives(const Puzzle& puzzle) {
       if (rule.kind->is_grid_wide() == grid_wide) rule.kind->lower({rule, scene}, *this);
     }
   }
+}
+
+void Primitives::add(Primitive::AnyForm form) {
+  assert(std::visit([](const auto& each) { return is_well_formed(each); }, form));
+  all_.push_back({std::move(form), source_});
 }
 
 void Primitives::add_equal(Cell a, Cell b) {

@@ -45,8 +45,8 @@ struct Term {
   auto operator<=>(const Term&) const = default;
 };
 
-// The terms add up to the total. They are in reading order, no cell comes twice, and no factor is
-// 0.
+// The terms add up to the total. They are in reading order, each with its own cell and a factor
+// other than 0.
 struct Equation {
   std::vector<Term> terms;
   int total;
@@ -114,11 +114,11 @@ struct Disjunction {
 };
 
 struct Primitive {
-  using Form =
+  using AnyForm =
       std::variant<Restriction, AllDifferent, Different, Related, Equation, Rising, Combination,
                    Tuples, Automaton, Between, Contains, SandwichSum, Disjunction>;
 
-  Form form;
+  AnyForm form;
   // The constraint that it came from, so that a deduction or a contradiction can name it.
   const Constraint* source;
 
@@ -148,7 +148,7 @@ class Primitives {
 
   // The rest is for `Kind::lower`.
 
-  void add(Primitive::Form form) { all_.push_back({std::move(form), source_}); }
+  void add(Primitive::AnyForm form);
   void add_different(std::span<const Cell> cells) {
     add(AllDifferent{{cells.begin(), cells.end()}});
   }

@@ -77,7 +77,10 @@ std::vector<KindName> all_kinds() {
 }
 
 void Rules::add(Constraint constraint) {
-  if (!constraint.kind->is_grid_wide()) return constraints.push_back(std::move(constraint));
+  const bool is_bare =
+      constraint.cells.empty() && constraint.text.empty() && constraint.parts.empty();
+  if (!constraint.kind->is_grid_wide() || !is_bare)
+    return constraints.push_back(std::move(constraint));
   auto place = std::ranges::find_if(constraints, [&](const Constraint& other) {
     return !other.kind->is_grid_wide() || !comes_before(&*other.kind, &*constraint.kind);
   });

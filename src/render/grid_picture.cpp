@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "model/marks.hpp"
+#include "model/defect.hpp"
 #include "nonagrid/error.hpp"
 #include "render/styles.hpp"
 

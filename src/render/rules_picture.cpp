@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include "model/marks.hpp"
+#include "model/defect.hpp"
 #include "nonagrid/draw.hpp"
 #include "render/typeset.hpp"
 

@@ -2,9 +2,8 @@
 #include <string_view>
 #include <vector>
 
-#include "nonagrid/check.hpp"
 #include "nonagrid/draw_text.hpp"
-#include "nonagrid/error.hpp"
+#include "render/grid_picture.hpp"
 #include "render/text_frame.hpp"
 #include "render/text_legend.hpp"
 
@@ -37,19 +36,6 @@ class TextDrawing {
         marks_(position.marks.empty() ? position.puzzle.candidates : position.marks),
         highlights_(digits_.size()),
         colour_(colour) {
-    if (!marks_.empty() && std::ssize(marks_) != digits_.size()) {
-      throw Error("the pencil marks are not the grid's size");
-    }
-    if (!symbols_.empty() && std::ssize(symbols_) < digits_.side()) {
-      throw Error("there are fewer symbols than digits");
-    }
-    if (*std::max_element(digits_.begin(), digits_.end()) > digits_.side()) {
-      throw Error("a digit is too large for the grid");
-    }
-    if (!position.puzzle.rules.is_plain()) {
-      if (const std::string defect = find_defect(position.puzzle); !defect.empty())
-        throw Error(defect);
-    }
     for (const DrawOptions::Highlight& highlight : options.highlights) add(highlight);
     brackets_ = !colour && (position.entries || !marks_.empty());
     symbol_width_ = static_cast<int>(symbol_of(digits_.side(), symbols_).size());
@@ -74,9 +60,6 @@ class TextDrawing {
  private:
   void add(const DrawOptions::Highlight& highlight) {
     const auto [cell, digit] = highlight.spot;
-    if (cell < 0 || cell >= digits_.size() || digit > digits_.side()) {
-      throw Error("a highlight lies outside the grid");
-    }
     highlights_[cell].push_back(highlight);
     if (digit == 0) return;
     marks_.resize(digits_.size());
@@ -145,6 +128,7 @@ class TextDrawing {
 }  // namespace
 
 std::string draw_text(const Position& position, const DrawOptions& options, bool colour) {
+  render::require_drawable(position, options);
   const std::string grid = TextDrawing(position, options, colour).draw();
   return options.caption ? grid + render::text_legend(position.puzzle) : grid;
 }

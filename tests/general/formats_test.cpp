@@ -88,10 +88,10 @@ TEST(VariantFormats, ReadsAStringAsPeopleTypeIt) {
 
 TEST(VariantFormats, RefusesWhatItCannotApply) {
   const std::pair<std::string, std::string_view> refusals[] = {
-      {".Zipper~R1C1~R1C2", "unsupported constraint 'Zipper'"},
+      {".Bishop~R1C1~R1C2", "unsupported constraint 'Bishop'"},
       {".Cage~3~R1C1~R1Ca", "in 'Cage~3~R1C1~R1Ca': 'R1Ca' is outside the 9x9 grid"},
       {".Quad~R9C1~1", "in 'Quad~R9C1~1': its square leaves the grid"},
-      {".Diagonal~2", "in 'Diagonal~2': its arguments are wrong"},
+      {".Diagonal~2", "the diagonal has the value 2, expected -1 to 1"},
       {".X~R1C1~R2C2", "in 'X~R1C1~R2C2': no two cells are neighbours"},
       {".Sum~0_=_1_-1~R1C1~R2C5", "in 'Sum~0_=_1_-1~R1C1~R2C5': coefficients are not supported"},
       {".AntiKing Thermo~R1C1~R1C2", "expected '.' before 'Thermo~R1C1~R1C2'"},
@@ -105,6 +105,10 @@ TEST(VariantFormats, RefusesWhatItCannotApply) {
       {fpuzzles_4x4(R"("xsum":[{"cell":"R0C1"}])"), "in 'xsum': unsupported constraint"},
       {fpuzzles_4x4(R"("odd":[{"cell":"R5C1"}])"), "in 'odd': 'R5C1' is outside the 4x4 grid"},
       {fpuzzles_4x4(R"("arrow":[7])"), "the puzzle's 'arrow' is not as f-puzzles writes it"},
+      {fpuzzles_4x4(R"("thermometer":[{"cells":["R1C1","R1C2"]}])"),
+       "in 'thermometer': an entry has no lines"},
+      {fpuzzles_4x4(R"("renban":[{"lines":["R1C1","R1C2"]}])"),
+       "the puzzle's 'renban' is not as f-puzzles writes it"},
       {fpuzzles_4x4("\"text\":" + repeated("[", 70) + repeated("]", 70)),
        "the f-puzzles document is nested more than 64 deep"},
       {std::string(kPackedDocument.substr(0, 99)), "the f-puzzles link is cut short"},
@@ -191,7 +195,8 @@ TEST(VariantFormats, ReadsFpuzzlesConstraints) {
 TEST(VariantFormats, PassesOverWhatStatesNoRuleInFpuzzles) {
   for (const std::string_view members :
        {R"("xv":[{"cells":["R1C1","R1C2"]}])", R"("negative":["foglight"])",
-        R"("triggereffect":[{"trigger":{"cell":"R1C1"}}])", R"("metadata":{"title":"t"})"}) {
+        R"("triggereffect":[{"trigger":{"cell":"R1C1"}}])",
+        R"("metadata":{"rules":"Normal sudoku rules apply."})"}) {
     EXPECT_EQ(read_puzzle(fpuzzles_4x4(members)), Puzzle{Grid(Shape{2, 2})}) << members;
   }
 }

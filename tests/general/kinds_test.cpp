@@ -6,6 +6,7 @@
 #include "general/random_puzzles.hpp"
 #include "model/kind.hpp"
 #include "model/primitives.hpp"
+#include "nonagrid/check.hpp"
 #include "nonagrid/draw_text.hpp"
 #include "nonagrid/read.hpp"
 #include "nonagrid/write.hpp"
@@ -40,6 +41,18 @@ TEST(EveryKind, ReadsBackWithTheSameSolutions) {
       const Puzzle puzzle = puzzle_with(kind, random);
       ASSERT_EQ(brute_force(read_puzzle(to_line(puzzle))), brute_force(puzzle)) << to_line(puzzle);
     }
+  }
+}
+
+TEST(EveryKind, RulesOutSomeGrids) {
+  for (const KindName kind : all_kinds()) {
+    int broken = 0;
+    for (int trial = 0; trial < 40; trial++) {
+      Random random(23, trial);
+      const Puzzle puzzle = puzzle_with(kind, random);
+      broken += check(puzzle, random_filling({2, 3}, random)).progress == Progress::conflict;
+    }
+    EXPECT_GT(broken, 0) << to_string(kind);
   }
 }
 

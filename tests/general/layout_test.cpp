@@ -67,13 +67,19 @@ TEST(Layout, ASamuraiWithRulesIsSolvedAndChecked) {
   EXPECT_EQ(find_defect(puzzle), "r1c11 holds a clue, but is in no house");
 }
 
+TEST(Layout, APuzzlesHousesServeAsAnothersLayout) {
+  Puzzle diagonals{Grid(Shape{2, 2})};
+  add_named_rules(diagonals.rules, "x");
+  EXPECT_EQ(count({Grid(diagonals.layout())}).solutions, 48);
+}
+
 TEST(Layout, IsDrawn) {
   Puzzle puzzle{Grid(twin_4x4s())};
   puzzle.clues[35] = 4;
   EXPECT_EQ(draw_text({puzzle}),
             "┌──────┬──────┐       \n"
-            "│ .  . │ .  . │       \n"
-            "│ .  . │ .  . │       \n"
+            "│ .  . │ .  . │      \n"
+            "│ .  . │ .  . │      \n"
             "├──────┼──────┼──────┐\n"
             "│ .  . │ .  . │ .  . │\n"
             "│ .  . │ .  . │ .  . │\n"

@@ -15,12 +15,12 @@ namespace {
 
 struct TestKind : Kind {
   TestKind() : Kind({.name = "test rule"}) {}
-  static bool is_open(Written digits) { return std::ranges::count(digits, 0) != 0; }
+  static bool is_open(DigitsOnCells digits) { return std::ranges::count(digits, 0) != 0; }
 };
 
 // The digits add up to a multiple of 3, and no 1 follows a 2.
 struct ByAutomaton : TestKind {
-  bool holds(Written digits, const Placed&) const override {
+  bool holds(DigitsOnCells digits, const Placed&) const override {
     const std::array pair = {2, 1};
     return is_open(digits) ||
            (std::accumulate(digits.begin(), digits.end(), 0) % 3 == 0 &&
@@ -41,7 +41,7 @@ struct ByAutomaton : TestKind {
 // The first digit times the second is at most the third plus 4.
 struct ByTable : TestKind {
   Form form(const Layout&) const override { return {.cells = {3, 3}}; }
-  bool holds(Written digits, const Placed&) const override {
+  bool holds(DigitsOnCells digits, const Placed&) const override {
     return is_open(digits) || digits[0] * digits[1] - 4 <= digits[2];
   }
   void lower(const Placed& rule, Primitives& out) const override {
@@ -61,7 +61,7 @@ struct ByTable : TestKind {
 // The first digit divides the second.
 struct ByRelation : TestKind {
   Form form(const Layout&) const override { return {.cells = {2, 2}}; }
-  bool holds(Written digits, const Placed&) const override {
+  bool holds(DigitsOnCells digits, const Placed&) const override {
     return is_open(digits) || std::gcd(digits[0], digits[1]) == digits[0];
   }
   void lower(const Placed& rule, Primitives& out) const override {

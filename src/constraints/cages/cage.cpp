@@ -14,13 +14,11 @@ struct Cage : Outlined {
              .fpuzzles = {"killercage"},
              .is_mapped = true,
              .legend = "Digits in a dashed cage differ, and add up to any total in its corner.",
-             .form = {.value_count = {0, 1}, .value = {1, Form::kGreatestTotal}}}) {}
+             .form = {.value_count = {0, 1},
+                      .value = {1, Form::kGreatestTotal},
+                      .has_distinct_cells = true}}) {}
 
-  std::string_view defect(const Placed& cage) const override {
-    return repeated_cell_defect(cage.constraint.cells);
-  }
-
-  bool holds(Written digits, const Placed& cage) const override {
+  bool holds(DigitsOnCells digits, const Placed& cage) const override {
     return are_distinct(digits) &&
            (cage.values.empty() || Reach(digits, cage).includes(cage.values[0]));
   }
@@ -33,9 +31,9 @@ struct Cage : Outlined {
   void read_iss(const IssItem& item, Rules& rules) const override {
     Constraint cage = item.value_and_cells(*this);
     std::erase(cage.values, 0);
-    if (repeated_cell_defect(cage.cells).empty()) return rules.add(std::move(cage));
-    // A cell that is named twice counts twice.
     const std::set<Cell> distinct(cage.cells.begin(), cage.cells.end());
+    if (distinct.size() == cage.cells.size()) return rules.add(std::move(cage));
+    // A cell that is named twice counts twice.
     rules.add({*this, {distinct.begin(), distinct.end()}});
     if (!cage.values.empty()) rules.add({"sum", cage.cells, cage.values});
   }

@@ -24,7 +24,7 @@ struct Clone : Kind {
     return clone.cells.size() % 2 == 0 ? "" : "has halves of different sizes";
   }
 
-  bool holds(Written digits, const Placed&) const override {
+  bool holds(DigitsOnCells digits, const Placed&) const override {
     const std::size_t half = digits.size() / 2;
     return std::ranges::equal(digits.first(half), digits.last(half), can_match);
   }

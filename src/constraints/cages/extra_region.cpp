@@ -13,13 +13,10 @@ struct ExtraRegion : Kind {
               .iss = {"AllDifferent"},
               .fpuzzles = {"extraregion"},
               .legend = "Digits in a green region differ.",
-              .statement = "{cells} differ."}) {}
+              .statement = "{cells} differ.",
+              .form = {.has_distinct_cells = true}}) {}
 
-  std::string_view defect(const Placed& region) const override {
-    return repeated_cell_defect(region.constraint.cells);
-  }
-
-  bool holds(Written digits, const Placed&) const override { return are_distinct(digits); }
+  bool holds(DigitsOnCells digits, const Placed&) const override { return are_distinct(digits); }
   void lower(const Placed& region, Primitives& out) const override {
     out.add_different(region.cells);
   }

@@ -16,7 +16,7 @@ struct Outlined : Kind {
     const Cell head = std::ranges::min(area.cells);
     picture.outline(Layer::outline, style, area.cells, kInset);
     if (!area.values.empty()) picture.corner_number(head, area.values[0]);
-    return drawn_if(true, !picture.claimed("corner").contains(head));
+    return drawn_if(true, !picture.claimed(Picture::kCorner).contains(head));
   }
 
   Constraint sample(const Grid& filling, Random& random) const override {

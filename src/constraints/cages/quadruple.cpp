@@ -26,7 +26,7 @@ struct Quadruple : Kind {
     return is_square ? "" : "is not a 2x2 square in reading order";
   }
 
-  bool holds(Written digits, const Placed& square) const override {
+  bool holds(DigitsOnCells digits, const Placed& square) const override {
     std::vector<int> missing = square.constraint.values;
     for (const int digit : digits) {
       const auto found = std::ranges::find(missing, digit);
@@ -60,7 +60,7 @@ struct Quadruple : Kind {
 
   Depiction draw(const Placed& square, Picture& picture) const override {
     // Its circle covers the top left corner of its last cell.
-    if (!picture.claim("corner", square.cells.last(1))) return Depiction::stated;
+    if (!picture.claim(Picture::kCorner, square.cells.last(1))) return Depiction::stated;
     std::string rows[2];
     for (std::size_t i = 0; i < square.values.size(); i++) {
       rows[i / 2].append(i % 2 == 0 ? "" : " ") += symbol_of(square.values[i], picture.symbols());

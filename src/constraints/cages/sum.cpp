@@ -15,7 +15,7 @@ struct Sum : Outlined {
                   .statement = "{cells} add up to {values}.",
                   .form = {.value_count = {1, 1}, .value = {0, Form::kGreatestTotal}}}) {}
 
-  bool holds(Written digits, const Placed& sum) const override {
+  bool holds(DigitsOnCells digits, const Placed& sum) const override {
     return Reach(digits, sum).includes(sum.values[0]);
   }
   void lower(const Placed& sum, Primitives& out) const override {

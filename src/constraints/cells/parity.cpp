@@ -7,12 +7,15 @@ struct Parity : MarkedCell {
   explicit Parity(bool odd)
       : MarkedCell({.name = odd ? "odd cell" : "even cell",
                     .order = odd ? 40 : 41,
-                    .fpuzzles = {odd ? "odd" : "even"}}),
+                    .fpuzzles = {odd ? "odd" : "even"},
+                    .legend = odd ? "A grey circle holds an odd digit."
+                                  : "A grey square holds an even digit.",
+                    .statement = odd ? "{cells} is odd." : "{cells} is even."}),
         is_odd(odd) {}
 
   const bool is_odd;
 
-  bool holds(Written digits, const Placed&) const override {
+  bool holds(DigitsOnCells digits, const Placed&) const override {
     return (digits[0] % 2 == 1) == is_odd;
   }
   DigitSet allowed_digits(const Layout& layout) const override {
@@ -30,16 +33,10 @@ struct Parity : MarkedCell {
 
   Depiction draw(const Placed& mark, Picture& picture) const override {
     const Box cell = box_of(mark.layout, mark.cells[0]);
-    if (is_odd && !picture.claim("disc", mark.cells)) return Depiction::stated;
+    if (is_odd && !picture.claim(Picture::kDisc, mark.cells)) return Depiction::stated;
     is_odd ? picture.on(Layer::disc).circle(style::kShape, cell.centre(), 36)
            : picture.on(Layer::square).rectangle(style::kShape, cell.grown(-15));
     return Depiction::drawn;
-  }
-  std::string legend(const Placed&) const override {
-    return is_odd ? "A grey circle holds an odd digit." : "A grey square holds an even digit.";
-  }
-  std::string statement(const Placed& mark) const override {
-    return mark.names() + (is_odd ? " is odd." : " is even.");
   }
 };
 

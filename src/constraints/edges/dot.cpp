@@ -31,7 +31,7 @@ struct WhiteDot : Dot {
   WhiteDot()
       : Dot({.name = "white dot", .order = 30, .iss = {"WhiteDot"}, .fpuzzles = {"difference"}}) {}
 
-  bool holds(Written digits, const Placed& dot) const override {
+  bool holds(DigitsOnCells digits, const Placed& dot) const override {
     return all_steps(digits, [&](int a, int b) { return std::abs(a - b) == dot.value_or(1); });
   }
   void lower(const Placed& dot, Primitives& out) const override {
@@ -59,7 +59,7 @@ struct BlackDot : Dot {
   BlackDot()
       : Dot({.name = "black dot", .order = 31, .iss = {"BlackDot"}, .fpuzzles = {"ratio"}}) {}
 
-  bool holds(Written digits, const Placed& dot) const override {
+  bool holds(DigitsOnCells digits, const Placed& dot) const override {
     return all_steps(digits, [&](int a, int b) {
       return a != b && std::max(a, b) == std::min(a, b) * dot.value_or(2);
     });

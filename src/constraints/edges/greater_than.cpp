@@ -13,7 +13,7 @@ struct GreaterThan : Edge {
               .iss = {"GreaterThan"},
               .legend = "A sign between two cells points to the lesser digit."}) {}
 
-  bool holds(Written digits, const Placed&) const override {
+  bool holds(DigitsOnCells digits, const Placed&) const override {
     return all_steps(digits, std::greater{});
   }
   void lower(const Placed& sign, Primitives& out) const override {

@@ -8,7 +8,7 @@ struct Numeral : Edge {
 
   const int total;
 
-  bool holds(Written digits, const Placed&) const override {
+  bool holds(DigitsOnCells digits, const Placed&) const override {
     return all_steps(digits, [&](int a, int b) { return a + b == total; });
   }
   void lower(const Placed& sign, Primitives& out) const override { out.add_sum(sign.cells, total); }
@@ -26,18 +26,22 @@ struct Numeral : Edge {
     picture.on(Layer::letter).circle(style::kPaper, middle, 15);
     picture.on(Layer::letter).label(style::kSign, 30, middle, traits.name);
   }
-  std::string legend(const Placed&) const override {
-    return fmt::format("Digits across {} add up to {}.", total == 10 ? "an X" : "a V", total);
-  }
-  std::string statement(const Placed& sign) const override {
-    return fmt::format("{} add up to {}.", sign.names(), total);
-  }
 };
 
 void register_xv(Registry& registry) {
-  registry.add<Numeral>(Kind::Traits{.name = "X", .order = 32, .iss = {"X"}, .fpuzzles = {"xv"}},
+  registry.add<Numeral>(Kind::Traits{.name = "X",
+                                     .order = 32,
+                                     .iss = {"X"},
+                                     .fpuzzles = {"xv"},
+                                     .legend = "Digits across an X add up to 10.",
+                                     .statement = "{cells} add up to 10."},
                         10);
-  registry.add<Numeral>(Kind::Traits{.name = "V", .order = 33, .iss = {"V"}}, 5);
+  registry.add<Numeral>(Kind::Traits{.name = "V",
+                                     .order = 33,
+                                     .iss = {"V"},
+                                     .legend = "Digits across a V add up to 5.",
+                                     .statement = "{cells} add up to 5."},
+                        5);
 }
 
 }  // namespace nonagrid::kinds

@@ -4,12 +4,12 @@
 namespace nonagrid::kinds {
 
 struct ChessMove : GridWide {
-  ChessMove(Traits given, std::string_view its_piece, std::vector<Step> its_moves)
+  ChessMove(Traits given, std::string_view its_piece, std::vector<Offset> its_moves)
       : GridWide(std::move(given)), piece(its_piece), moves(std::move(its_moves)) {}
 
   const std::string_view piece;
   // Those that go down. A move along a row or column is the houses' business.
-  const std::vector<Step> moves;
+  const std::vector<Offset> moves;
 
   void check(const Placed& rule, const Grid& grid, const Blame& blame) const override {
     for_each_pair(rule.layout, moves, [&](Cell a, Cell b) {
@@ -27,7 +27,7 @@ struct ChessMove : GridWide {
 };
 
 void register_chess_move(Registry& registry) {
-  using Moves = std::vector<GridWide::Step>;
+  using Moves = std::vector<GridWide::Offset>;
   registry.add<ChessMove>(Kind::Traits{.name = "anti-knight",
                                        .order = 4,
                                        .iss = {"AntiKnight"},

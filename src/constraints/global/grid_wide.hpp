@@ -13,12 +13,12 @@ struct GridWide : Kind {
   }
 
   // Shows `visit` each two cells that are one of these steps apart.
-  struct Step {
+  struct Offset {
     int down;
     int right;
   };
   template <class Visit>
-  static void for_each_pair(const Layout& layout, std::span<const Step> steps, Visit visit) {
+  static void for_each_pair(const Layout& layout, std::span<const Offset> steps, Visit visit) {
     for (int row = 0; row < layout.rows(); row++) {
       for (int column = 0; column < layout.columns(); column++) {
         for (const auto [down, right] : steps) {
@@ -42,6 +42,8 @@ struct MoreHouses : GridWide {
     return rule.layout.is_one_grid() ? "" : "needs one square grid";
   }
 
+  void check(const Placed&, const Grid&, const Blame&) const final {}  // the houses are checked
+
   // The cells of each house; one that is empty is left out, but keeps its number.
   virtual std::vector<std::vector<Cell>> houses(const Constraint& rule, Shape shape) const = 0;
 
@@ -60,7 +62,7 @@ struct MoreHouses : GridWide {
 struct NeighbourBan : GridWide {
   using GridWide::GridWide;
 
-  static constexpr Step kEdges[] = {{0, 1}, {1, 0}};
+  static constexpr Offset kEdges[] = {{0, 1}, {1, 0}};
 
   // The kinds of sign that lift the ban on their edge.
   virtual std::vector<KindName> exemptions() const { return {}; }

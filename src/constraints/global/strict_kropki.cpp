@@ -35,7 +35,8 @@ struct StrictKropki : NeighbourBan {
     if (rule.values.size() == 2) return out.add_second("StrictKropki");
     out.start(rule.has_value(kWhite) ? "StrictWhiteDot" : "StrictBlackDot");
   }
-  // There, a dot lifts "nonconsecutive", and a negative ratio is that of the puzzle's own dots.
+  // In f-puzzles a dot lifts "nonconsecutive", and a negative ratio is that of the puzzle's own
+  // dots.
   void read_fpuzzles(const FpuzzlesItem& item, Rules& rules) const override {
     const bool is_white = item.key == "nonconsecutive";
     bool has_dots = false;

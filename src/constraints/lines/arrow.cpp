@@ -14,7 +14,7 @@ struct Arrow : Line {
     return arrow.cells.subspan(head_size(arrow));
   }
 
-  bool holds(Written digits, const Placed& arrow) const override {
+  bool holds(DigitsOnCells digits, const Placed& arrow) const override {
     return Reach(digits.first(head_size(arrow)), arrow, 10)
         .narrow_to({digits.subspan(head_size(arrow)), arrow});
   }
@@ -25,7 +25,7 @@ struct Arrow : Line {
   // Each line starts in the circle or pill.
   void read_fpuzzles(const FpuzzlesItem& item, Rules& rules) const override {
     const int size = static_cast<int>(item.cells.size());
-    for (const std::vector<Cell>& line : item.lines) {
+    for (const std::vector<Cell>& line : item.lines()) {
       if (size < 1 || size > 3)
         throw Error(fmt::format("a pill has {} cells, expected 1 to 3", size));
       std::vector<Cell> cells = item.cells;

@@ -15,7 +15,7 @@ struct BetweenLine : Line {
               .statement = "Along {cells}, digits lie strictly between the ends.",
               .form = {.cells = {2, Form::kMostCells}}}) {}
 
-  bool holds(Written digits, const Placed&) const override {
+  bool holds(DigitsOnCells digits, const Placed&) const override {
     const auto [low, high] = std::minmax(digits.front(), digits.back());
     const std::vector<int> inner = filled_of(digits.subspan(1, digits.size() - 2));
     if (inner.empty() || high == 0) return true;

@@ -17,7 +17,7 @@ struct Line : Kind {
   const Pen pen;
 
   void read_fpuzzles(const FpuzzlesItem& item, Rules& rules) const override {
-    for (const std::vector<Cell>& line : item.lines) rules.add({*this, line, item.values()});
+    for (const std::vector<Cell>& line : item.lines()) rules.add({*this, line, item.values()});
   }
 
   static bool is_drawable(const Placed& line) {

@@ -14,7 +14,7 @@ struct Palindrome : Line {
              {Layer::thin_line,
               {.name = "palindrome", .stroke = 0xf3b269, .width = 7, .round = true}}) {}
 
-  bool holds(Written digits, const Placed&) const override {
+  bool holds(DigitsOnCells digits, const Placed&) const override {
     return std::equal(digits.begin(), digits.end(), digits.rbegin(), can_match);
   }
   void lower(const Placed& line, Primitives& out) const override {

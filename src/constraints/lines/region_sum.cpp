@@ -20,7 +20,7 @@ struct RegionSumLine : Line {
     return std::ranges::all_of(line.cells, has_region) ? "" : "needs a grid with boxes or regions";
   }
 
-  bool holds(Written digits, const Placed& line) const override {
+  bool holds(DigitsOnCells digits, const Placed& line) const override {
     const auto region_at = [&](std::size_t i) { return line.layout.region_of(line.cells[i]); };
     Reach common(digits, line);
     common.least = 0;

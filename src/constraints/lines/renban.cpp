@@ -10,15 +10,12 @@ struct Renban : Line {
               .iss = {"Renban"},
               .fpuzzles = {"renban"},
               .legend = "A wide purple line holds a run of consecutive digits, in any order.",
-              .statement = "{cells} hold a run of consecutive digits, in any order."},
+              .statement = "{cells} hold a run of consecutive digits, in any order.",
+              .form = {.has_distinct_cells = true}},
              {Layer::widest_line,
               {.name = "renban", .stroke = 0xe3c6f2, .width = 32, .round = true}}) {}
 
-  std::string_view defect(const Placed& line) const override {
-    return repeated_cell_defect(line.constraint.cells);
-  }
-
-  bool holds(Written digits, const Placed&) const override {
+  bool holds(DigitsOnCells digits, const Placed&) const override {
     const auto [low, high] = std::ranges::minmax(filled_of(digits));
     return are_distinct(digits) && high - low < std::ssize(digits);
   }
@@ -34,7 +31,7 @@ struct Renban : Line {
 
   // A closed loop names its first cell again.
   void read_fpuzzles(const FpuzzlesItem& item, Rules& rules) const override {
-    for (std::vector<Cell> line : item.lines) {
+    for (std::vector<Cell> line : item.lines()) {
       if (line.front() == line.back()) line.pop_back();
       rules.add({*this, line, item.values()});
     }

@@ -16,7 +16,7 @@ struct Thermometer : Line {
               .legend = "Digits on a thermometer rise from the bulb.",
               .statement = "{cells} rise in that order."}) {}
 
-  bool holds(Written digits, const Placed&) const override {
+  bool holds(DigitsOnCells digits, const Placed&) const override {
     return all_steps(filled_of(digits), std::less{});
   }
   void lower(const Placed& line, Primitives& out) const override {
@@ -25,7 +25,7 @@ struct Thermometer : Line {
   }
 
   Depiction draw(const Placed& line, Picture& picture) const override {
-    picture.claim("disc", line.cells.first(1));
+    picture.claim(Picture::kDisc, line.cells.first(1));
     if (!is_drawable(line)) return Depiction::stated;
     picture.on(Layer::wide_line).line(kStem, picture.centres(line.cells));
     picture.on(Layer::bulb)

@@ -15,7 +15,7 @@ struct Whisper : Line {
              {Layer::medium_line,
               {.name = "whisper", .stroke = 0x86d19a, .width = 15, .round = true}}) {}
 
-  bool holds(Written digits, const Placed& line) const override {
+  bool holds(DigitsOnCells digits, const Placed& line) const override {
     return all_steps(digits, [&](int a, int b) { return std::abs(a - b) >= line.values[0]; });
   }
   void lower(const Placed& line, Primitives& out) const override {
@@ -28,7 +28,7 @@ struct Whisper : Line {
     }
   }
 
-  // With no number, the two programs agree only at 9x9 and 10x10.
+  // With no number, the gap is 5 in Interactive Sudoku Solver, and half the side in f-puzzles.
   void read_iss(const IssItem& item, Rules& rules) const override {
     Constraint line = item.value_and_cells(*this);
     line.values.resize(1, 5);
@@ -37,7 +37,7 @@ struct Whisper : Line {
   void read_fpuzzles(const FpuzzlesItem& item, Rules& rules) const override {
     std::vector<int> gap = item.values();
     gap.resize(1, (item.layout.digit_count() + 1) / 2);
-    for (const std::vector<Cell>& line : item.lines) rules.add({*this, line, gap});
+    for (const std::vector<Cell>& line : item.lines()) rules.add({*this, line, gap});
   }
 
   // One legend cannot serve lines with different gaps.

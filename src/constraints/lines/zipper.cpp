@@ -12,7 +12,7 @@ struct Zipper : Line {
                         "total: the middle digit, if there is one."},
              {Layer::narrow_line, {.name = "zipper", .stroke = 0xe88bb4, .width = 9, .dash = 5}}) {}
 
-  bool holds(Written digits, const Placed& line) const override {
+  bool holds(DigitsOnCells digits, const Placed& line) const override {
     const std::size_t half = digits.size() / 2;
     Reach total(digits.size() % 2 == 1 ? digits.subspan(half, 1) : digits.subspan(half - 1, 2),
                 line);

@@ -16,7 +16,7 @@ struct LittleKiller : OutsideClue {
     return crosses_grid(clue, true) ? "" : "is not a whole diagonal";
   }
 
-  bool holds(Written digits, const Placed& clue) const override {
+  bool holds(DigitsOnCells digits, const Placed& clue) const override {
     return Reach(digits, clue).includes(clue.values[0]);
   }
   void lower(const Placed& clue, Primitives& out) const override {

@@ -25,7 +25,7 @@ struct Sandwich : OutsideClue {
     return is_house && crosses_grid(clue, false) ? "" : "is not a row or column";
   }
 
-  bool holds(Written digits, const Placed& clue) const override {
+  bool holds(DigitsOnCells digits, const Placed& clue) const override {
     const auto low = std::ranges::find(digits, 1);
     const auto high = std::ranges::find(digits, clue.layout.digit_count());
     if (low == digits.end() || high == digits.end()) return true;

@@ -29,9 +29,7 @@ class Run {
     return true;
   }
 
-  SearchResult outcome() const {
-    return {solutions_, search_.board().is_out_of_time(), search_.conflicts()};
-  }
+  SearchResult outcome() const { return {solutions_, search_.board().is_out_of_time()}; }
 
  private:
   DepthFirstSearch search_;
@@ -65,7 +63,7 @@ std::uint64_t break_symmetry(Network& network) {
     return (digits & alike) == 0 || (digits & alike) == alike;
   };
   if (!network.is_only_distinctness || !has_several(alike) || count_bits(alike) > kMostDigits ||
-      !network.is_full(network.houses[0]) ||
+      !network.has_every_digit(network.houses[0]) ||
       !std::all_of(network.candidates.begin(), network.candidates.end(), treats_alike)) {
     return 1;
   }
@@ -87,7 +85,7 @@ SearchResult search(const Puzzle& puzzle, std::uint64_t limit, const Budget& bud
   Run run(network, deadline, visit);
   std::uint64_t found = 0;
   while (found < limit && run.find_next()) found += std::min(worth, limit - found);
-  return {found, run.outcome().timed_out, run.outcome().conflicts};
+  return {found, run.outcome().timed_out};
 }
 
 SearchResult cover_candidates(const Puzzle& puzzle, const Budget& budget, const Visitor& visit) {

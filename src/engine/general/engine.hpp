@@ -13,8 +13,6 @@ namespace nonagrid::general {
 struct SearchResult {
   std::uint64_t solutions = 0;
   bool timed_out = false;
-  // Dead ends met: a measure of the work that is the same on every machine.
-  std::uint64_t conflicts = 0;
 };
 
 using Visitor = std::function<void(const Grid&)>;

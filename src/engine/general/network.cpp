@@ -53,7 +53,7 @@ class Compiler {
   void add_houses() {
     for (const House& house : network_.houses) {
       network_.peers.add(house.cells);
-      if (network_.is_full(house)) attach(make_house(house.cells, puzzle_.clues));
+      if (network_.has_every_digit(house)) attach(make_house(house.cells, puzzle_.clues));
       has_boxes_ |= house.kind == House::Kind::box && layout_.is_one_grid();
     }
     if (!has_boxes_) return;

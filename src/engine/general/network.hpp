@@ -33,7 +33,7 @@ struct Network {
   bool has_sums = false;
 
   bool is_refuted() const { return std::ranges::count(candidates, 0) != 0; }
-  bool is_full(const House& house) const { return std::ssize(house.cells) == clues.side(); }
+  bool has_every_digit(const House& house) const { return std::ssize(house.cells) == clues.side(); }
 };
 
 // The network refers to the puzzle, but not to its primitives.

@@ -1,15 +1,13 @@
 #include "nonagrid/trace.hpp"
 
+#include "engine/solve/outcome.hpp"
 #include "engine/textbook/backtracker.hpp"
-#include "nonagrid/check.hpp"
-#include "nonagrid/error.hpp"
 
 namespace nonagrid {
 
 Trace trace(const Puzzle& puzzle, const TraceObserver& observer, const Budget& budget) {
   if (!puzzle.is_plain()) throw Error("trace follows only the plain rules, not a variant's");
-  if (!find_defect(puzzle).empty()) return {Status::malformed, puzzle.clues};
-  if (check(puzzle).progress == Progress::conflict) return {Status::conflict, puzzle.clues};
+  if (const std::optional<Status> fault = find_fault(puzzle)) return {*fault, puzzle.clues};
 
   textbook::Backtracker search(puzzle, observer, budget);
   Status status = Status::solved;

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "io/rules_text.hpp"
 #include "io/syntax/literal.hpp"
 #include "io/variants/readers.hpp"
 #include "model/kind.hpp"
@@ -85,7 +86,8 @@ class FpuzzlesReader {
 
   std::vector<Cell> cells_of(const Json& names) const {
     std::vector<Cell> cells;
-    for (const Json& name : names) {
+    if (names.is_null()) return cells;
+    for (const Json& name : names.get_ref<const Json::array_t&>()) {
       cells.push_back(read_cell(name.get<std::string>(), puzzle_.clues.layout()));
     }
     return cells;
@@ -161,8 +163,9 @@ class FpuzzlesReader {
       return;
     }
     if (key == "negative") {
-      for (const Json& name : value)
+      for (const Json& name : value) {
         read_key("negative " + name.get<std::string>(), true, grid_wide);
+      }
       return;
     }
     const Kind* const kind = find_kind(&Kind::Traits::fpuzzles, key);
@@ -177,19 +180,20 @@ class FpuzzlesReader {
     }
     for (const Json& entry : value.get_ref<const Json::array_t&>()) {
       const FpuzzlesItem item = item_of(key, entry);
-      lines_.insert(item.lines.begin(), item.lines.end());
+      if (item.listed_lines) lines_.insert(item.lines().begin(), item.lines().end());
       kind->read_fpuzzles(item, puzzle_.rules);
     }
   }
 
   FpuzzlesItem item_of(std::string_view key, const Json& entry) const {
-    if (!entry.contains("cells") && !entry.contains("lines") && !entry.contains("cell")) {
-      throw Error("an entry names no cells");
-    }
     FpuzzlesItem item{key, puzzle_.clues.layout(), cells_of(field(entry, "cells")),
                       cells_of(field(entry, "cloneCells"))};
-    for (const Json& line : field(entry, "lines")) {
-      if (line.size() > 1) item.lines.push_back(cells_of(line));  // a stray click leaves one cell
+    if (entry.contains("lines")) {
+      item.listed_lines.emplace();
+      for (const Json& line : entry["lines"].get_ref<const Json::array_t&>()) {
+        // A stray click leaves a line of one cell.
+        if (line.size() > 1 || !line.is_array()) item.listed_lines->push_back(cells_of(line));
+      }
     }
     item.cell = entry.value("cell", "");
     if (const Json& value = field(entry, "value"); !is_unset(value)) {
@@ -209,20 +213,23 @@ class FpuzzlesReader {
   }
 
   void note_unapplied(const std::string& rules_text) {
-    std::string& unapplied = puzzle_.unapplied_rules = rules_text;
+    std::string& unapplied = puzzle_.unapplied_rules;
+    if (io::states_further_rules(rules_text)) unapplied = rules_text;
     if (!drawings_.empty()) {
       unapplied += fmt::format("{}Drawings that may stand for rules: {}.",
                                unapplied.empty() ? "" : " ", fmt::join(drawings_, ", "));
     }
-    if (unapplied.empty()) return;
+    if (rules_text.empty() && drawings_.empty()) return;
     variant_.notice =
         fmt::format("the puzzle has {}; only its machine-readable constraints were applied",
                     rules_text.empty() ? "drawings that may stand for rules" : "a rules text");
   }
 
   void finish_regions() {
-    if (!is_unset(field(document_, "disjointgroups"))) {
-      throw Error("unsupported constraint: disjoint groups with irregular regions");
+    for (const Constraint& rule : puzzle_.rules.constraints) {
+      if (!rule.kind->traits.follows_boxes) continue;
+      throw Error(
+          fmt::format("unsupported constraint: {} with irregular regions", to_string(rule.kind)));
     }
     if (std::count(regions_.begin(), regions_.end(), kNoRegion) == 0) {
       return set_regions(puzzle_, regions_);

@@ -16,13 +16,17 @@ struct FpuzzlesItem {
   std::vector<Cell> cells = {};
   std::vector<Cell> clone_cells = {};
   // Each has at least two cells.
-  std::vector<std::vector<Cell>> lines = {};
+  std::optional<std::vector<std::vector<Cell>>> listed_lines = {};
   // The name of a place, which may lie outside the grid.
   std::string cell = {};
   // A number or a letter, or nothing.
   std::string value = {};
   std::vector<int> digits = {};
 
+  const std::vector<std::vector<Cell>>& lines() const {
+    if (!listed_lines) throw Error("an entry has no lines");
+    return *listed_lines;
+  }
   std::vector<int> values() const {
     return value.empty() ? std::vector<int>{} : std::vector{read_number(value)};
   }

@@ -77,7 +77,8 @@ void IssWriter::add_candidates(Cell cell, DigitSet digits) {
   if (digits.size() == 1) givens_ += fmt::format("_{}", digits.lowest());
 }
 
-// Its own grids end at 16, with one symbol for a row or column. Beyond that we use numbers.
+// Interactive Sudoku Solver ends at 16x16, with one symbol for a row or column. Beyond, we use
+// numbers.
 std::string IssWriter::name_of(Cell cell) const {
   const int row = layout_.row_of(cell) + 1;
   const int column = layout_.column_of(cell) + 1;

@@ -38,7 +38,8 @@ std::pair<Point, Point> Picture::outside_number(std::span<const Cell> cells, int
     place = centre(cells.back()) + step;
     step = Point{} - step;
   }
-  while (!outside_places_.emplace(place.x, place.y).second) place = place - step;
+  // Each place counts those who asked for it, so that many clues on one line need no long walk.
+  while (const int earlier = outside_places_[{place.x, place.y}]++) place = place - step * earlier;
   const double beyond =
       std::max({-place.x, -place.y, place.x - grid_.width, place.y - grid_.height});
   margin_ = std::max(margin_, beyond + kReach);

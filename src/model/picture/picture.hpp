@@ -72,7 +72,8 @@ class Picture : private Canvas {
   Path centres(std::span<const Cell> cells) const;
   std::string_view symbols() const { return symbols_; }
 
-  // Kinds that would hide each other claim their places under one name, such as "edge".
+  // Kinds that would hide each other claim their places under one name: their own, or these.
+  static constexpr std::string_view kDisc = "disc", kCorner = "top left corner";
   std::set<int>& claimed(std::string_view name) { return claims_[name]; }
   // Takes the cells unless one is taken. False if so, or if they name a cell twice.
   bool claim(std::string_view name, std::span<const Cell> cells);
@@ -96,7 +97,7 @@ class Picture : private Canvas {
   Layer layer_ = {};
   std::multimap<Layer, std::function<void(Canvas&)>> figures_;
   std::map<std::string_view, std::set<int>> claims_;
-  std::set<std::pair<double, double>> outside_places_;
+  std::map<std::pair<double, double>, int> outside_places_;
 };
 
 }  // namespace nonagrid

@@ -19,7 +19,7 @@ class Implier {
 
   std::vector<Equation> run() {
     for (const House& house : network_.houses) {
-      if (!network_.is_full(house)) continue;
+      if (!network_.has_every_digit(house)) continue;
       try_area({&house, 1}, 1, true);
       try_area({&house, 1}, 1, false);
     }

@@ -72,6 +72,7 @@ std::optional<Equation> merge_diagonals(const Network& network, const std::vecto
   const int total_before = total;
   for (const House& house : network.houses) {
     const auto is_covered = [&](Cell cell) { return factors[cell] > 0; };
+    // Taking away a box that is three quarters covered leaves fewer terms than it adds.
     if (4 * std::count_if(house.cells.begin(), house.cells.end(), is_covered) >= 3 * side &&
         house.kind == House::Kind::box) {
       add_house(house, -1);

@@ -19,7 +19,7 @@ class CadicalSolver : public SatSolver, private CaDiCaL::Terminator {
         solver_.add(0);
       }
     }
-    for (const LiteralLists* groups : {&formula.choices(), &formula.rivalries()}) {
+    for (const LiteralLists* groups : {&formula.choices(), &formula.at_most_ones()}) {
       for (std::size_t i = 0; i < groups->size(); i++) {
         std::vector<int> group;
         for (const Literal literal : (*groups)[i]) group.push_back(dimacs(literal));

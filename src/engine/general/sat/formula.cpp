@@ -6,7 +6,9 @@
 namespace nonagrid::general {
 namespace {
 
+// The learner keeps a bit for each member of a group.
 constexpr std::size_t kLongestGroup = 64;
+constexpr int kFewDigits = 3;
 
 // Past these, the remaining constraints are left out.
 constexpr std::size_t kMostLiterals = 6'000'000;
@@ -28,17 +30,17 @@ Formula::Formula(const Network& network, std::span<const Mask> candidates)
   for (const std::vector<Cell>& group : network.groups) add_distinct(group, network.clues.side());
   add_other_peers(network);
   for (const PropagatorPtr& propagator : network.propagators) {
-    if (!is_full()) propagator->encode(*this);
+    if (!is_too_large()) propagator->encode(*this);
   }
 }
 
-bool Formula::is_full() const {
-  return clauses_.literal_count() + choices_.literal_count() + rivalries_.literal_count() >
+bool Formula::is_too_large() const {
+  return clauses_.literal_count() + choices_.literal_count() + at_most_ones_.literal_count() >
          kMostLiterals;
 }
 
 void Formula::add_distinct(std::span<const Cell> cells, int side) {
-  if (is_full()) return;
+  if (is_too_large()) return;
   std::vector<Cell> open;
   Mask digits = 0;
   for (const Cell cell : cells) {
@@ -60,7 +62,7 @@ void Formula::add_other_peers(const Network& network) {
   Peers done(network.clues.size());
   for (const House& house : network.houses) done.add(house.cells);
   for (const std::vector<Cell>& group : network.groups) done.add(group);
-  for (Cell a = 0; a < network.clues.size() && !is_full(); a++) {
+  for (Cell a = 0; a < network.clues.size() && !is_too_large(); a++) {
     for (int word = 0; word <= a / 64; word++) {
       for (Mask rest = network.peers.of(a)[word] & ~done.of(a)[word]; rest != 0; rest &= rest - 1) {
         const Cell b = 64 * word + std::countr_zero(rest);
@@ -115,7 +117,7 @@ void Formula::add_group(std::span<const Literal> literals, LiteralLists& groups)
 
 void Formula::add_supports(Cell from, Cell to, const std::function<Mask(int)>& partners,
                            Literal condition) {
-  if (is_full()) return;
+  if (is_too_large()) return;
   std::vector<Literal> clause;
   for (const int digit : digits_in(candidates_[from])) {
     const Mask allowed = partners(digit) & candidates_[to];
@@ -123,7 +125,7 @@ void Formula::add_supports(Cell from, Cell to, const std::function<Mask(int)>& p
     clause = {negation(condition), negation(holds(from, digit))};
     const Mask banned = candidates_[to] & ~allowed;
     // Naming the few digits that are banned is shorter than naming the many that are not.
-    if (count_bits(banned) <= 3 && count_bits(allowed) > 3) {
+    if (count_bits(banned) <= kFewDigits && count_bits(allowed) > kFewDigits) {
       for (const int other : digits_in(banned)) {
         add_clause(std::array{clause[0], clause[1], negation(holds(to, other))});
       }
@@ -135,7 +137,7 @@ void Formula::add_supports(Cell from, Cell to, const std::function<Mask(int)>& p
 }
 
 // Each state that lies on a way to the goal gets a variable.
-void Formula::add_automaton(std::span<const Cell> cells, const Step& step, int goal) {
+void Formula::add_automaton(std::span<const Cell> cells, const Transition& step, int goal) {
   const int length = static_cast<int>(cells.size());
   std::vector<std::map<int, Literal>> layers(length + 1);
   layers[0][0] = kFalse;

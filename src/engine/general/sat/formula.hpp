@@ -46,9 +46,9 @@ class Formula {
   // Variable 0, which is `kTrue`, is in no clause or group.
   std::uint32_t variable_count() const { return variable_count_; }
   const LiteralLists& clauses() const { return clauses_; }
-  // Groups have 2 to 64 literals. Exactly one of a choice is true, and at most one of a rivalry.
+  // Groups have 2 to 64 literals. Exactly one of a choice is true.
   const LiteralLists& choices() const { return choices_; }
-  const LiteralLists& rivalries() const { return rivalries_; }
+  const LiteralLists& at_most_ones() const { return at_most_ones_; }
 
   Mask candidates(Cell cell) const { return candidates_[cell]; }
   Literal holds(Cell cell, int digit) const {
@@ -60,7 +60,7 @@ class Formula {
 
   Literal add_variable() { return 2 * variable_count_++; }
   void add_clause(std::span<const Literal> literals);
-  void add_at_most_one(std::span<const Literal> literals) { add_group(literals, rivalries_); }
+  void add_at_most_one(std::span<const Literal> literals) { add_group(literals, at_most_ones_); }
   void add_exactly_one(std::span<const Literal> literals) { add_group(literals, choices_); }
 
   // If `condition` is true, each digit in `from` needs one of its partners in `to`.
@@ -68,21 +68,21 @@ class Formula {
                     Literal condition = kTrue);
 
   // Reading the cells' digits in turn leads from state 0 to `goal`.
-  using Step = std::function<std::optional<int>(int state, int place, int digit)>;
-  void add_automaton(std::span<const Cell> cells, const Step& step, int goal);
+  using Transition = std::function<std::optional<int>(int state, int place, int digit)>;
+  void add_automaton(std::span<const Cell> cells, const Transition& step, int goal);
 
  private:
   void add_group(std::span<const Literal> literals, LiteralLists& groups);
   void add_distinct(std::span<const Cell> cells, int side);
   void add_other_peers(const Network& network);
-  bool is_full() const;
+  bool is_too_large() const;
 
   std::vector<Mask> candidates_;
   std::vector<Literal> first_literals_;
   std::uint32_t variable_count_ = 1;
   LiteralLists clauses_;
   LiteralLists choices_;
-  LiteralLists rivalries_;
+  LiteralLists at_most_ones_;
   std::vector<Literal> scratch_;
   std::size_t automaton_steps_ = 0;
 };

@@ -42,7 +42,8 @@ class Learner : public SatSolver {
       } else if (conflicts_ >= next_forgetting_) {
         trail_.undo_to(0);
         trail_.forget();
-        forgetting_interval_ = std::min(forgetting_interval_ + 100, kLongestForgettingInterval);
+        forgetting_interval_ =
+            std::min(forgetting_interval_ + kForgettingGrowth, kLongestForgettingInterval);
         next_forgetting_ = conflicts_ + forgetting_interval_;
       } else if (conflicts_ >= next_restart_) {
         advance_luby();
@@ -65,9 +66,16 @@ class Learner : public SatSolver {
  private:
   enum class Mark : std::uint16_t { unseen, in_clause, implied, needed };
 
+  // All in conflicts. Restarts are rare, since each repeats hundreds of assignments.
   static constexpr int kRestartUnit = 500;
+  static constexpr int kFirstForgetting = 1000;
+  static constexpr int kForgettingGrowth = 100;
   static constexpr int kLongestForgettingInterval = 10'000;
+  // Scores halve in 35 conflicts. They are scaled down before they overflow, but never to 0.
   static constexpr float kScoreGrowth = 1.02F;
+  static constexpr float kLargestBump = 1e20F;
+  static constexpr float kLeastScore = 1e-10F;
+  // Bounds the recursion that shortens a learned clause.
   static constexpr int kDeepestImplication = 30;
 
   void restart(int level) {
@@ -108,8 +116,8 @@ class Learner : public SatSolver {
     marked_.clear();
     trail_.learn(clause_, glue);
     bump_ *= kScoreGrowth;
-    if (bump_ > 1e20F) {
-      for (float& score : scores_) score = score / bump_ + 1e-10F;
+    if (bump_ > kLargestBump) {
+      for (float& score : scores_) score = score / bump_ + kLeastScore;
       bump_ = 1;
     }
   }
@@ -212,8 +220,8 @@ class Learner : public SatSolver {
   std::uint64_t next_restart_ = 0;
   std::uint64_t luby_ = 1;
   std::uint64_t luby_runs_ = 1;
-  int forgetting_interval_ = 1000;
-  std::uint64_t next_forgetting_ = 1000;
+  int forgetting_interval_ = kFirstForgetting;
+  std::uint64_t next_forgetting_ = kFirstForgetting;
 };
 
 }  // namespace

@@ -12,7 +12,7 @@ class SatAdviser : public Adviser {
   SatAdviser(const Network& network, std::span<const Mask> root)
       : formula_(network, root),
         solver_(make_learner(formula_)),
-        cost_of_conflict_(network.has_sums ? 8 : 4) {}
+        cost_of_conflict_(network.has_sums ? 2 * kCostOfConflict : kCostOfConflict) {}
 
   Answer ask(const Question& question, Deadline& deadline, std::vector<Mask>& solution) override {
     if (!is_cadical_ && spent_in_vain_ > kMostLearnerConflicts &&
@@ -34,6 +34,8 @@ class SatAdviser : public Adviser {
   }
 
  private:
+  // In the search's dead ends. The clauses of sums are long, and take twice the time.
+  static constexpr int kCostOfConflict = 4;
   static constexpr std::uint64_t kMostLearnerConflicts = 200'000;
   // CaDiCaL needs clauses for a group's pairs, which takes too much memory beyond this.
   static constexpr std::uint32_t kMostCadicalVariables = 100'000;

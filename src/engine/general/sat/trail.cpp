@@ -29,7 +29,7 @@ Trail::Trail(const Formula& formula)
 
 void Trail::index_groups() {
   first_memberships_.resize(values_.size() + 1);
-  for (const LiteralLists* lists : {&formula_.choices(), &formula_.rivalries()}) {
+  for (const LiteralLists* lists : {&formula_.choices(), &formula_.at_most_ones()}) {
     for (std::size_t i = 0; i < lists->size(); i++) {
       const std::span<const Literal> members = (*lists)[i];
       groups_.push_back({digits_up_to(std::ssize(members)), members.data()});

@@ -58,8 +58,7 @@ class Trail {
   std::span<const Literal> propagate();
 
   // Adds a false clause, whose first literal alone is of this level, and goes back to where it
-  // forces
-  // that literal. `glue` is the number of levels in it.
+  // forces that literal. `glue` is the number of levels in it.
   void learn(std::span<Literal> clause, int glue);
 
   // The clause that forced this literal is worth keeping.
@@ -123,7 +122,7 @@ class Trail {
   std::vector<std::size_t> level_starts_;
   bool is_refuted_ = false;
 
-  // The choices, then the rivalries.
+  // The choices, then the groups of which at most one is true.
   std::vector<Group> groups_;
   std::vector<Membership> memberships_;
   std::vector<std::uint32_t> first_memberships_;

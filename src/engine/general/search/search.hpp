@@ -16,7 +16,6 @@ class DepthFirstSearch {
   // Moves to the next solution. False if there are no more, or the board is out of time.
   bool next();
   const Board& board() const { return board_; }
-  std::uint64_t conflicts() const { return conflicts_; }
 
   // Starts afresh, on the solutions that have `digit` in `cell`. It will try the `preferred`
   // digits of each cell first.

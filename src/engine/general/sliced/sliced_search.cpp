@@ -68,11 +68,15 @@ class SlicedSearch : public Adviser {
   }
 
  private:
+  // Beyond this many, the subtree is one that the plain search lists more quickly.
   static constexpr std::size_t kMostSolutions = 64;
+  // In the search's dead ends.
   static constexpr int kEffortOfStep = 4;
   // A branch that lost this many candidates is swept again before it is split.
   static constexpr int kStillNarrowing = 10;
+  // The search's own blame counts as this many dead ends a cell.
   static constexpr float kInheritedBlame = 30;
+  // That of a cell in one equation of eight, so that a cell in none can still be chosen.
   static constexpr float kLeastTightness = 1.0F / 64;
 
   struct Entry {

@@ -18,7 +18,7 @@ std::vector<int> first_bits_of(std::vector<Cell> cells) {
 }
 
 bool lists(const std::vector<Cell>& cells, Cell cell) {
-  return std::find(cells.begin(), cells.end(), cell) != cells.end();
+  return std::ranges::count(cells, cell) != 0;
 }
 
 // A pointer for each house that has several of the cage's cells.

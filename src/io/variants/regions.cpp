@@ -1,11 +1,12 @@
 // Geometry that several variant formats share.
+#include "model/regions.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "io/variants/readers.hpp"
 #include "model/kind.hpp"
-#include "model/regions.hpp"
 
 namespace nonagrid::variants {
 
