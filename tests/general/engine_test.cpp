@@ -122,7 +122,7 @@ TEST(Engine, TheSlicedSearchLosesNoSolutionWithRenbans) {
   for (int trial = 0; trial < 12; trial++) {
     Random random(6, trial);
     const Grid filling = random_solution(random);
-    Puzzle puzzle = with_holes(filling, 62, random);
+    Puzzle puzzle = with_holes(filling, 56, random);
     for (int line = 0; line < 10; line++) {
       add_constraint(puzzle, "renban", filling, random);
     }

@@ -163,7 +163,7 @@ TEST(VariantFormats, ReadsAnFpuzzlesLink) {
       read_one(std::string("https://www.f-puzzles.com/?load=").append(kPackedDocument));
   ASSERT_TRUE(record.position) << record.error;
   Puzzle expected = variant_in(".Shape~4x4.AntiKing.Cage~7~R1C2~R1C3.~R1C1_1");
-  expected.unapplied_rules = "RULESTEXT";
+  expected.unapplied_rules = "Cages add up.";
   EXPECT_EQ(record.position->puzzle, expected);
   EXPECT_EQ(record.position->digits()[15], 2);
   EXPECT_EQ(record.title, "Café ★");
