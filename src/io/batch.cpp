@@ -63,7 +63,7 @@ bool read_quickly(const Span& span, const io::Block& block, const Schema& schema
   if (span.kind == Span::Kind::plain) {
     io::decode_plain_cells({span.data + span.start, io::kPlainLength}, cells);
     return span.size == span.start + io::kPlainLength ||
-           io::is_plain_tail(span.text().substr(span.start + io::kPlainLength));
+           io::is_plain_tail({span.data, span.size}, span.start + io::kPlainLength);
   }
   if (span.has_heading && !block.heading_of(span).is_only_a_title()) return false;
   if (span.kind == Span::Kind::row) return read_plain_row(span.text(), schema, cells);

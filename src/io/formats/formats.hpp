@@ -29,8 +29,19 @@ Record read_span(const Span& span, const Block& block);
 // line.cpp: a puzzle on one line, perhaps with other text around it.
 
 Record read_line(std::string_view line, const Settings& settings);
-// Whether nothing after a plain 9x9's cells can change what the puzzle is.
-bool is_plain_tail(std::string_view tail);
+// Whether nothing after a plain 9x9, whose cells end at `end`, can change what the puzzle is.
+bool is_plain_tail(std::string_view line, std::size_t end);
+// A quick test, past a line's first 81 characters, for a tag or the dot that starts constraints.
+inline bool may_hold_rules(std::string_view line) {
+  Sixteen dots = {};
+  Sixteen signs = {};
+  for (std::size_t end = line.size(); end > kPlainLength; end -= sizeof(Sixteen)) {
+    const char* const start = line.data() + end - sizeof(Sixteen);
+    dots |= Sixteen((load_sixteen(start) == '.') & (load_sixteen(start - 1) <= ' '));
+    signs |= Sixteen(load_sixteen(start) == '=');
+  }
+  return has_any(dots) || (has_any(signs) && has_tags(line));
+}
 // The status of a result with no grid, such as "-\tunsolvable".
 std::optional<Status> status_line(std::string_view line);
 std::optional<Status> status_named(std::string_view name);

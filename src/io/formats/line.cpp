@@ -51,7 +51,7 @@ Record read_word_in(std::string_view line, std::string_view word, const Settings
         "the link is to a variant whose rules it does not hold; give the cells, with --rules");
   }
   const auto read = [word](const Settings& own) { return read_cells_word(word, own); };
-  const std::string_view second = find_solution(line, settings);
+  const std::string_view second = tail.empty() ? tail : find_solution(line, settings);
   const bool holds_answer = settings.answers || !settings.answer_column.empty();
   const bool is_jigsaw = !holds_answer && second.size() == word.size() && is_layout(second);
   Record record = is_jigsaw ? read_with_rules(read, std::vector{std::string(second)}, settings)
@@ -138,15 +138,9 @@ Record record_without_grid(Status status) {
           .error = fmt::format("no grid here: its status is {}", to_string(status))};
 }
 
-bool is_plain_tail(std::string_view tail) {
-  // Tags have an equals sign, constraints start with a dot, and another grid needs the room.
-  unsigned char has_dot = 0;
-  unsigned char has_equals = 0;
-  for (std::size_t i = 1; i < tail.size(); i++) {
-    has_dot |= tail[i] == '.' && tail[i - 1] <= ' ';
-    has_equals |= tail[i] == '=';
-  }
-  if (has_dot != 0 || (has_equals != 0 && has_tags(tail))) return false;
+bool is_plain_tail(std::string_view line, std::size_t end) {
+  if (may_hold_rules(line)) return false;
+  const std::string_view tail = line.substr(end);
   if (tail.size() <= kPlainLength) return true;
   const std::string_view last = tail.substr(tail.size() - kPlainLength);
   return tail.size() < 2 * kPlainLength && starts_with_plain_cells(last) && !may_be_layout(last) &&

@@ -362,7 +362,7 @@ void take_plain_rows(Lines& lines, Output& output) {
     // After a tab may come a solution's rules.
     const bool is_plain = has_puzzle && row.size() <= kMaxRecordBytes &&
                           !(lines.has_quotes(line) && ends_in_quotes(row, delimiter, false)) &&
-                          (delimiter != '\t' || is_plain_tail(row.substr(row.rfind('\t'))));
+                          (delimiter != '\t' || !may_hold_rules(row));
     if (is_plain) output.add(Span::Kind::row, line);
     return is_plain;
   });

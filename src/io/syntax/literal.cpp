@@ -175,6 +175,7 @@ std::string json_of(std::string_view value) {
 }
 
 std::string_view member(std::string_view object, std::string_view key) {
+  if (!contains(object, key) && !contains(object, '\\')) return {};
   for (Items items(object); const std::optional<Item> item = items.next();) {
     const bool is_plain = is_string(item->key) && !contains(item->key, '\\');
     if (is_plain ? item->key.substr(1, item->key.size() - 2) == key : text_of(item->key) == key) {

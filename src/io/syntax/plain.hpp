@@ -24,6 +24,12 @@ inline Sixteen load_sixteen(const void* from) {
 
 inline void store_sixteen(Sixteen bytes, void* to) { std::memcpy(to, &bytes, sizeof bytes); }
 
+inline bool has_any(Sixteen bytes) {
+  std::uint64_t halves[2];
+  store_sixteen(bytes, halves);
+  return (halves[0] | halves[1]) != 0;
+}
+
 inline bool starts_with_plain_cells(std::string_view text) {
   if (text.size() < kPlainLength) return false;
   Sixteen good = ~Sixteen{};
