@@ -123,7 +123,7 @@ bool is_comment(std::string_view text) {
 bool tells_of_failure(std::string_view text) {
   text = trim(text);
   // The records may be numbered.
-  const std::size_t number_end = text.find_first_not_of("0123456789");
+  const std::size_t number_end = std::min(text.find_first_not_of("0123456789"), text.size());
   if (number_end > 0 && number_end + 3 < text.size() && is_space(text[number_end]) &&
       !is_cell_character(text[number_end + 1]) && std::ranges::count(text, ' ') < 6) {
     text = trim(text.substr(number_end));

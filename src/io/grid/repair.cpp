@@ -258,8 +258,8 @@ int count_rows(std::span<const Row> lines) {
 
 bool is_numeral(const Row& row, int width) {
   return width >= 6 && 2 * row.width() <= width && !row.is_filler() && !row.is_common() &&
-         consists_of(trim(row.text), "0123456789 .,;\t") && is_digit(trim(row.text)[0]) &&
-         !contains(row.text, "..");
+         !trim(row.text).empty() && consists_of(trim(row.text), "0123456789 .,;\t") &&
+         is_digit(trim(row.text)[0]) && !contains(row.text, "..");
 }
 
 bool is_decoration(const Row& row) {
