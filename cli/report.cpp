@@ -58,15 +58,6 @@ void Report::hide_progress() {
   write_all(kStandardError, fmt::format("\r{:{}}\r", "", std::exchange(progress_width_, 0)));
 }
 
-bool Report::has_answer(bool needs_solution) const {
-  return total_.exit == Exit::good || std::ranges::any_of(total_.statuses, [&](const auto& entry) {
-           const auto& [status, count] = entry;
-           if (count == 0 || status == "malformed" || status == "timeout" || status == "unreached")
-             return false;
-           return !needs_solution || (status != "unsolvable" && status != "conflict");
-         });
-}
-
 Exit Report::finish(bool with_summary) {
   hide_progress();
   std::uint64_t hidden = 0;

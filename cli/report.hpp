@@ -21,8 +21,8 @@ class Report {
   void add(const api::Tally& tally, double done);
   /// Call it before writing anything else to the terminal.
   void hide_progress();
-  /// Whether any item got more than a status that stands for no result.
-  bool has_answer(bool needs_solution) const;
+  /// Whether the output is worth more than the file that it would replace.
+  bool has_answer() const { return total_.has_answer || total_.exit == Exit::good; }
   Exit finish(bool with_summary);
 
  private:

@@ -132,7 +132,7 @@ Exit run_task(const api::Task& task, const Settings& settings, Output* output) {
   run.report.hide_progress();
   const Exit pairing = run.answers ? run.answers->finish(run.items_read) : Exit::good;
   run.write(std::string(framing_of(plan.file_format).closing) + task.document());
-  if (output && !output->commit(run.report.has_answer(plan.needs_unique))) {
+  if (output && !output->commit(run.report.has_answer())) {
     say(fmt::format("nonagrid: no puzzle got an answer, so {} is left as it was", settings.output));
   }
   if (!stop_message.empty()) say("nonagrid: " + stop_message);

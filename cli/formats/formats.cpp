@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "io/syntax/columns.hpp"
 #include "terminal.hpp"
 
 namespace nonagrid::cli {
@@ -40,7 +41,9 @@ class LineReply : public api::Reply {
     text_.resize(start + grids.size() * (sizeof(Cells) + 1), '\n');
     char* out = text_.data() + start;
     for (const Cells& grid : grids) out = write_cells(grid, out) + 1;
-    if (!grids.empty()) tally_.add(status, grids.size());
+    if (grids.empty()) return true;
+    tally_.add(status, grids.size());
+    tally_.has_answer = true;
     return true;
   }
 };
@@ -85,7 +88,8 @@ std::string Style::begin(const Batch& first) {
   }
   if (is_verbatim) return table->header.empty() ? "" : table->header + "\n";
   if (format != Format::csv && format != Format::input) return {};
-  if (first.size() > 0) {
+  has_unapplied_rules_column = table && std::ranges::any_of(table->columns, io::names_rules);
+  if (!has_unapplied_rules_column && first.size() > 0) {
     const std::optional<Position> position = first.record(0).position;
     has_unapplied_rules_column = position && !position->puzzle.unapplied_rules.empty();
   }

@@ -31,6 +31,7 @@ struct Style {
   bool is_verbatim = false;
   /// The options give boxes or rules that a table's own puzzle column lacks.
   bool changes_rules;
+  /// The input has a column of rules, or its first puzzle has some that were not applied.
   bool has_unapplied_rules_column = false;
 };
 

@@ -4,11 +4,10 @@
 
 #include "formats/formats.hpp"
 #include "io/escape.hpp"
+#include "io/rules_text.hpp"
 
 namespace nonagrid::cli {
 namespace {
-
-constexpr std::string_view kUnappliedRules = "unapplied_rules";
 
 // A spreadsheet runs text that begins like a formula, unless an apostrophe comes first. A negative
 // number and a grid with dashes for its empty cells call nothing, and are left alone.
@@ -74,11 +73,8 @@ class TableReply : public api::Reply {
       add(api::puzzle_of(result, *item_));
     }
     for (const std::string_view field : fields_) add(result[field]);
-    const std::string_view rules = item_->unapplied_rules();
-    if (style_.has_unapplied_rules_column) add(rules);
-    if (style_.has_unapplied_rules_column || rules.empty()) return void(text_ += result.status);
-    // It is too late for a column, and the bare status would claim more than is known.
-    add_value(fmt::format("{} ({}: {})", result.status, kUnappliedRules, rules));
+    if (style_.has_unapplied_rules_column) add(item_->unapplied_rules());
+    text_ += result.status;
   }
 
   void add_value(const api::Value& value) {
@@ -98,11 +94,20 @@ class TableReply : public api::Reply {
     const Batch& batch = item_->items.batch;
     const Table* table = batch.table();
     const std::vector<std::string>& header = style_.table->columns;
-    if (table && table->delimiter != 0 && table->columns == header && puzzle.empty()) {
+    const bool needs_tag = !style_.has_unapplied_rules_column && !item_->unapplied_rules().empty();
+    if (table && table->delimiter != 0 && table->columns == header && puzzle.empty() &&
+        !needs_tag) {
       return batch.append_csv(item_->offset, text_);
     }
     std::vector<std::string> fields = batch.fields(item_->offset);
     if (table && !puzzle.empty()) fields.at(table->puzzle_column) = puzzle;
+    // It is too late to add a column, so the rules go with the puzzle, as they do on a line.
+    if (table && needs_tag) {
+      std::string& field = fields.at(table->puzzle_column);
+      const bool takes_tags = !field.starts_with('[') && field.find('\n') == std::string::npos;
+      if (!takes_tags) field = to_line(item_->puzzle(), item_->symbols());
+      if (!io::has_rules_tag(field)) field += io::rules_tag(item_->unapplied_rules());
+    }
     if (table && !solution.empty() && table->solution_column >= 0) {
       fields.at(table->solution_column) = solution;
     }
@@ -145,7 +150,7 @@ std::string csv_header(const Style& style) {
     for (const api::Field& field : style.plan.fields) {
       if (field.shown & api::kInCsv) add(field.name);
     }
-    if (style.has_unapplied_rules_column) add(kUnappliedRules);
+    if (style.has_unapplied_rules_column) add("unapplied_rules");
     add("status");
   }
   header.back() = '\n';

@@ -19,7 +19,8 @@ class Transformation {
   /// same on every machine. Throws `Error` unless the side is 1 to `kMaxSide`.
   explicit Transformation(std::uint64_t seed, std::uint64_t item = 0, Shape shape = {});
 
-  /// These throw `Error` for a grid of another shape, a digit beyond its side, or variant rules.
+  /// These throw `Error` for a grid of another shape, a digit beyond its side, or further rules,
+  /// applied or not.
   Cells operator()(const Cells& cells) const;
   Grid operator()(const Grid& grid) const;
   Puzzle operator()(const Puzzle& puzzle) const;
@@ -38,7 +39,7 @@ class Transformation {
 /// The grid need not be solvable or even valid. Throws `Error` for a digit beyond 9.
 Cells canonical(const Cells& cells);
 
-/// Throws `Error` unless the puzzle is a classic 9x9 without pencil marks.
+/// Throws `Error` unless the puzzle is a classic 9x9 without pencil marks or unapplied rules.
 Grid canonical(const Puzzle& puzzle);
 
 /// `canonical` for many grids, on the calling thread. The spans may be the same one; throws

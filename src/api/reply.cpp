@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "api/words.hpp"
+#include "io/text.hpp"
 #include "nonagrid/check.hpp"
 
 namespace nonagrid::api {
@@ -40,6 +41,7 @@ std::vector<Message> Tally::admit(const Tally& later) {
   }
   for (const auto& [status, count] : later.statuses) add(status, count);
   exit = std::max(exit, later.exit);
+  has_answer |= later.has_answer;
   return admitted;
 }
 
@@ -54,16 +56,18 @@ bool Reply::begin(const Items& items, std::size_t offset) {
   const Item& item = item_.emplace(items, offset, plan_.symbols);
   item_begin_ = text_.size();
   status_ = "read";
+  has_failed_ = false;
   begin_item();
   if (item.flat() || !item.has_record()) return true;
 
   const Record& record = item.record();
   for (const std::string& notice : record.notices) say(notice);
-  // A reader that set rules aside has said so, but not one that found them listed as such.
-  if (record.notices.empty() && !item.unapplied_rules().empty()) {
+  const auto tells_of_rules = [](std::string_view text) { return io::contains(text, " applied"); };
+  if (!item.unapplied_rules().empty() && std::ranges::none_of(record.notices, tells_of_rules)) {
     say("these rules are not applied: " + in_quotes(item.unapplied_rules()));
   }
   if (record.position) return true;
+  has_failed_ = true;
   if (record.status == Status::malformed) {
     fail(record.status, record.error);
   } else {
@@ -80,6 +84,7 @@ void Reply::record_status(Status status) {
   if (status == Status::unique || status == Status::solved) exit = Exit::good;
   if (status == Status::timeout) exit = Exit::bad_answer;
   if (status == Status::malformed) exit = Exit::error;
+  has_failed_ |= status == Status::timeout;
   set_status(to_string(status), exit);
 }
 
@@ -105,6 +110,7 @@ void Reply::add(const Result& result) {
 }
 
 void Reply::fail(Status status, std::string_view message) {
+  has_failed_ = true;
   std::string defect;
   if (status == Status::malformed && message.empty()) {
     message = defect = find_defect(item_->puzzle());
@@ -134,6 +140,7 @@ void Reply::in_order(std::function<bool()> step) {
 }
 
 void Reply::stop(std::string message) {
+  has_failed_ = true;
   set_status("stopped", Exit::bad_answer);
   tally_.stop = std::move(message);
 }

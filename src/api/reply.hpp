@@ -42,6 +42,8 @@ struct Tally {
   std::vector<Message> messages;
   std::array<std::uint64_t, 2> message_counts = {};
   Exit exit = Exit::good;
+  /// Some item got more than a status that stands for no result.
+  bool has_answer = false;
   /// Why the run ends here, if it does.
   std::optional<std::string> stop;
 
@@ -85,6 +87,7 @@ class Reply {
       fail(Status::malformed, error.what());
     }
     tally_.add(status_, 1);
+    tally_.has_answer |= !has_failed_;
   }
 
   /// It also says which clues clash, and whether other boxes would make the puzzle unique.
@@ -148,6 +151,7 @@ class Reply {
   void record_status(Status status);
 
   std::size_t item_begin_ = 0;
+  bool has_failed_ = false;
   std::vector<OrderedStep> ordered_;
 };
 

@@ -59,6 +59,9 @@ Puzzle Transformation::operator()(const Puzzle& puzzle) const {
   if (!puzzle.rules.is_plain()) {
     throw Error("a variant cannot be shuffled: moving its rows and digits would break its rules");
   }
+  if (!puzzle.unapplied_rules.empty()) {
+    throw Error("a puzzle with unapplied rules cannot be shuffled: they might no longer hold");
+  }
   if (const std::string defect = find_defect(puzzle); !defect.empty()) throw Error(defect);
   Puzzle moved{(*this)(puzzle.clues), std::vector<DigitSet>(puzzle.candidates.size())};
   for (Cell cell = 0; cell < std::ssize(moved.candidates); cell++) {

@@ -157,6 +157,10 @@ TEST_F(Cli, KeepsTheOldFileWhenNoPuzzleGetsAnAnswer) {
     EXPECT_TRUE(contains(run("nonagrid solve -o out", input).err, "out is left as it was"));
     EXPECT_EQ(run("ls -A; cat out").out, "out\nold");
   }
+  for (const std::string command :
+       {"rate", "explain", "hint", "minimize", "generate --seed 1 --clues 17 --effort 0.0001"}) {
+    EXPECT_EQ(run("nonagrid " + command + " -o out; cat out", kAmbiguous).out, "old") << command;
+  }
   EXPECT_EQ(run("nonagrid check -o out; cat out", kClashing).out, "conflict\n");
   EXPECT_EQ(run("nonagrid count -o out; cat out", kUnsolvable).out, "0\n");
   EXPECT_EQ(run("nonagrid solve -o out; cat out", as_lines({kClashing, kPuzzle})).out,

@@ -13,7 +13,7 @@ std::string with_prose(const std::string& puzzle) {
 TEST_F(Cli, ShowsUnappliedRulesInEveryFormatOfEveryCommand) {
   for (const std::string command :
        {"solve", "count", "count --list", "count --candidates", "check", "trace --summary", "hint",
-        "minimize --check", "canonical", "convert", "inspect"}) {
+        "minimize --check", "minimize", "rate", "explain", "convert", "inspect"}) {
     for (const std::string format : {"json", "csv", "grid"}) {
       const std::string line = "nonagrid convert | nonagrid " + command + " --format " + format;
       const std::string out = run(line, with_prose(kPuzzle)).out;
@@ -31,15 +31,51 @@ TEST_F(Cli, MentionsUnappliedRulesWhereALineHasNoPlaceForThem) {
   EXPECT_TRUE(contains(outcome.err, "not applied: 'Sevens never"));
 }
 
-TEST_F(Cli, ShowsUnappliedRulesOfALaterRowInItsStatus) {
-  const std::string line = lines_of(run("nonagrid convert", with_prose(kPuzzle)).out).at(0);
-  const std::vector<std::string> rows =
-      lines_of(run("nonagrid count --format csv", as_lines({kPuzzle, line})).out);
-  ASSERT_EQ(rows.size(), 3);
-  EXPECT_EQ(rows[0], "puzzle,count,at_limit,status");
-  EXPECT_EQ(rows[1], kPuzzle + ",1,false,unique");
-  EXPECT_TRUE(rows[2].ends_with(",1,false,\"unique (unapplied_rules: " + kProse + ")\""))
-      << rows[2];
+TEST_F(Cli, MentionsUnappliedRulesBesideAnotherNotice) {
+  const std::string line = run("nonagrid convert", with_prose(kPuzzle)).out;
+  const std::string err = run("nonagrid count", "# " + kPuzzle + "\n" + line).err;
+  EXPECT_TRUE(contains(err, "but is a comment"));
+  EXPECT_TRUE(contains(err, "not applied: 'Sevens never"));
+}
+
+TEST_F(Cli, KeepsUnappliedRulesOfALaterRowOutOfItsStatus) {
+  const std::string line = run("nonagrid convert", with_prose(kPuzzle)).out;
+  const std::string plain_object = R"({"puzzle":")" + kPuzzle + "\"}\n";
+  std::string cells;
+  for (const char cell : kPuzzle) (cells += cells.empty() ? '[' : ',') += cell == '.' ? '0' : cell;
+  std::string grid;
+  for (int row = 0; row < 9; row++) grid += kPuzzle.substr(9 * row, 9) + "\\n";
+  const std::string inputs[] = {
+      kPuzzle + "\n" + line, "puzzle,rules\n" + kPuzzle + ",\n" + kPuzzle + ",\"" + kProse + "\"\n",
+      plain_object + with_prose(kPuzzle), plain_object + with_prose(grid),
+      plain_object + R"({"puzzle":)" + cells + R"(],"rules":")" + kProse + "\"}\n"};
+  for (const std::string& input : inputs) {
+    const std::string csv = run("nonagrid count --format csv", input).out;
+    const std::vector<std::string> rows = lines_of(csv);
+    ASSERT_EQ(rows.size(), 3) << input;
+    EXPECT_TRUE(rows[1].ends_with(",unique") && rows[2].ends_with(",unique")) << csv;
+    EXPECT_TRUE(contains(csv, "unapplied_rules") && contains(rows[2], kProse)) << csv;
+    EXPECT_EQ(run("nonagrid convert", csv).out, kPuzzle + "\n" + line) << csv;
+  }
+}
+
+TEST_F(Cli, NeitherMovesNorDropsAPuzzleWithUnappliedRules) {
+  const std::string first = "puzzle,rules\n" + kPuzzle + ",\n";
+  const std::string ruled = kPuzzle + ",Sevens never touch.\n";
+  write_file("t.csv", first + ruled);
+  for (const std::string command : {"canonical", "shuffle --seed 1", "dedupe"}) {
+    const Outcome outcome = run("nonagrid " + command + " t.csv --format line");
+    EXPECT_EQ(lines_of(outcome.out).at(1), "-\tmalformed") << command;
+    EXPECT_TRUE(contains(outcome.err, "t.csv:3: a puzzle with unapplied rules")) << command;
+    EXPECT_EQ(outcome.exit, 2) << command;
+    for (const std::string format : {"json", "csv"}) {
+      const std::string line = "nonagrid " + command + " --format " + format;
+      EXPECT_TRUE(contains(run(line, with_prose(kPuzzle)).out, kProse)) << line;
+    }
+  }
+  EXPECT_EQ(run("nonagrid dedupe t.csv").out, first + ruled);
+  EXPECT_TRUE(run("nonagrid shuffle t.csv").out.ends_with("\n" + ruled));
+  EXPECT_EQ(run("nonagrid dedupe --against - " + kPuzzle, with_prose(kPuzzle)).out, kPuzzle + "\n");
 }
 
 TEST_F(Cli, ASolutionChecksUnderItsOwnBoxesAndRules) {
@@ -80,10 +116,12 @@ TEST_F(Cli, NoControlCharacterOfAnInputReachesATerminal) {
           "dedupe --format line", "shuffle", "convert --to sdk", "inspect --format csv",
           "draw --to text", "print --to svg"}) {
       const auto [exit, shown, _] = run_on_terminal("NO_COLOR=1 nonagrid " + command + " " + file);
-      // An sdk file has no place for rules, and a book refuses such text.
-      EXPECT_TRUE(exit == 0 || (file == "t.json" && command.ends_with("sdk")) ||
-                  contains(shown, "cannot be shown"))
-          << shown;
+      // An sdk file has no place for rules, they bar moving cells, and a book refuses such text.
+      const bool refuses_rules =
+          command.ends_with("sdk") || command.starts_with("dedupe") || command == "shuffle";
+      if (!contains(shown, "cannot be shown")) {
+        EXPECT_EQ(exit, file == "t.json" && refuses_rules ? 2 : 0) << shown;
+      }
       EXPECT_EQ(shown.find_first_of("\x1b\a\x7f"), std::string::npos) << command << " " << file;
       EXPECT_EQ(shown.find("\xc2\x9b"), std::string::npos) << command << " " << file;
     }

@@ -230,6 +230,9 @@ Grid canonical(const Puzzle& puzzle) {
   if (!puzzle.is_classic() || !puzzle.candidates.empty()) {
     throw Error("only a classic 9x9 without pencil marks has a canonical form");
   }
+  if (!puzzle.unapplied_rules.empty()) {
+    throw Error("a puzzle with unapplied rules has no canonical form: its clues are not all of it");
+  }
   return Grid(canonical(puzzle.clues.cells()));
 }
 
