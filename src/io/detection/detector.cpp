@@ -107,7 +107,8 @@ std::unique_ptr<Framer> Detector::as_table(std::string_view row) {
 // The nearest line above with as many fields that is not a row; or `kNowhere`.
 std::size_t Detector::find_header(std::string_view row, char delimiter) const {
   const std::size_t column_count = raw_fields(row, delimiter).size();
-  for (std::size_t i = held_.size(); i-- > 0 && i + kLinesAbove >= held_.size();) {
+  for (std::size_t above = 1; above <= std::min(kLinesAbove, held_.size()); above++) {
+    const std::size_t i = held_.size() - above;
     const std::vector<std::string> names = names_in(held_[i].text, delimiter);
     if (names.size() == column_count && !held_[i].text.starts_with('#') &&
         !is_table_padding(held_[i].text) && may_be_header(names)) {

@@ -347,15 +347,18 @@ class OpenLiteral : public OpenRecord {
       return entry.path != entries[0].path && key_of(entry, common) != first_key;
     });
     std::uint64_t line = first_line_;
-    const char* counted = document.data();
+    auto counted = document.begin();
     std::size_t bytes_added = 0;
     for (const Entry& entry : entries) {
-      if (!entry.value.empty())
-        line += std::count(std::exchange(counted, entry.value.data()), entry.value.data(), '\n');
+      if (!entry.value.empty()) {
+        line += std::count(counted, entry.value.begin(), '\n');
+        counted = entry.value.begin();
+      }
       // The only record of a document keeps all the values around it.
       std::string row = with_columns(entry, entries.size() > 1 ? common : nullptr,
                                      keys_differ ? key_of(entry, common) : "");
-      if ((bytes_added += row.size()) > kMostBytesAdded) refuse_large_document();
+      bytes_added += row.size();
+      if (bytes_added > kMostBytesAdded) refuse_large_document();
       const std::string_view text = row.empty() ? entry.value : output_.keep(std::move(row));
       if (!entry.is_gap && output_.may_set_table()) begin_json_table(text, output_);
       output_.add(Span::Kind::literal, {text, line});

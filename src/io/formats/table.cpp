@@ -68,13 +68,13 @@ std::vector<int> reading_order(std::span<const std::string> names, std::size_t s
   return order;
 }
 
-// As one line; empty if all the fields are.
+// As one line; empty if no field has a digit, as in a row of units.
 std::string cells_in(std::span<const std::string_view> fields, std::span<const int> order) {
   std::string cells;
   bool has_text = false;
   for (std::string quoted, tidied; const int cell : order) {
     const Word word = plain_word(trim(tidy(unquoted(fields[cell], quoted), tidied)));
-    has_text |= !word.empty();
+    has_text |= std::ranges::any_of(word, is_alphanumeric);
     cells += is_empty_word(word) ? '.' : word.size() == 1 ? word[0] : '?';
   }
   return has_text ? cells : "";

@@ -353,7 +353,7 @@ Row read_row(std::string_view line, std::string_view symbols) {
   if (row->kind == Row::Kind::prose || (is_dressed && row->width() < 4)) {
     row = row_among_words(bare).value_or(*row);
   }
-  row->has_label |= std::any_of(code.data(), bare.data(), is_letter);
+  row->has_label |= std::any_of(code.begin(), bare.begin(), is_letter);
   if (row->cells.empty() && row->kind == Row::Kind::cells) row->kind = Row::Kind::prose;
   row->text = line;
   return *std::move(row);
