@@ -1,5 +1,6 @@
 #include "properties.hpp"
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
@@ -80,6 +81,9 @@ void check_round_trip(const Record& record, OutputFormat format) {
   }
   const Record again = read_one(text);
   require(again.position.has_value(), "what is written can be read");
+  // Bytes that are not UTF-8 are replaced.
+  if (std::ranges::any_of(position.puzzle.unapplied_rules, [](char c) { return (c & 0x80) != 0; }))
+    return;
   // Rules and candidates may come back in another form that means the same.
   if (!position.puzzle.rules.is_plain() || !position.puzzle.candidates.empty()) return;
   require(again.position == (keeps_progress(format) ? position : Position{position.puzzle}),

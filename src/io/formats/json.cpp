@@ -146,6 +146,7 @@ Record read_object(std::string_view object, const Schema& schema, const Settings
     return status ? record_without_grid(*status) : malformed("the object holds no puzzle");
   }
   std::vector<std::string> rules;
+  rules.reserve(columns.rules.size());
   for (const int column : columns.rules) rules.push_back(text_of(value_of(column)));
   for (std::size_t i = 0; i < own.keys.size(); i++) {
     if (names_rules(own.keys[i]) && std::ranges::count(rules, own.values[i]) == 0) {

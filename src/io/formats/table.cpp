@@ -405,6 +405,7 @@ Record read_table_row(std::string_view row, const Schema& schema, const Settings
     return malformed(std::move(damage));
   }
   std::vector<std::string> rules;
+  rules.reserve(columns.rules.size());
   for (const int column : columns.rules) rules.emplace_back(trim(value_of(column)));
   // Without a header, jigsaws may stand among classic puzzles.
   const std::string_view second = value_of(columns.solution);

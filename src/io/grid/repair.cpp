@@ -36,6 +36,7 @@ Indices label_columns(std::span<const Row> lines, int width) {
   Indices extra;
   for (int column = width - 1; column >= 0; column--) {
     std::vector<Word> words;
+    words.reserve(rows.size());
     for (const Row* row : rows) words.push_back(row->cells[column]);
     if (std::ranges::any_of(words, [](const Word& word) { return to_number(word) > 9; })) return {};
     const bool is_border =
