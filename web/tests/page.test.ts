@@ -154,6 +154,19 @@ visit('cancels a long job, and goes on working', at(ENDLESS), async (page) => {
   await sees(page, 'rating', 'easy');
 });
 
+visit('shows rules that it does not apply, and keeps them', at(ESCARGOT), async (page) => {
+  await sees(page, 'status', 'One solution');
+  const rule = "<b>Digits</b> a camel's move apart differ.";
+  await paste(page, JSON.stringify({ puzzle: EASY, unapplied_rules: rule }));
+  await sees(page, 'unapplied', rule);
+  await press(page, 'Fill marks');
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  assert.ok((await page.locator('#sheet').textContent())?.includes(rule));
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((store) => store.clear()));
+  await page.reload();
+  await sees(page, 'unapplied', rule);
+});
+
 visit('offers the rules that the engine names', at(EASY), async (page) => {
   await press(page, 'New');
   await page.locator('#new-side').selectOption('6');

@@ -1,6 +1,7 @@
 """`run`, and its agreement with the functions whose results have a fixed shape."""
 
 import json
+import pickle
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,8 @@ import nonagrid as ng
 OPERATIONS = ng.describe()
 OPTIONS = {(name, each["name"]): each for name, op in OPERATIONS.items() for each in op["options"]}
 VALUES = json.loads((Path(__file__).parents[3] / "tests/support/option_values.json").read_text())
+RULE = "Digits a camel's move apart differ."
+WITH_RULE = json.dumps({"puzzle": EASY, "unapplied_rules": RULE})
 
 
 @pytest.mark.parametrize(("operation", "name"), OPTIONS)
@@ -98,3 +101,16 @@ def test_values_are_pythons_own() -> None:
 def test_a_wrong_call_is_named(call: Any, error: type[Exception], names: str) -> None:
     with pytest.raises(error, match=names):
         call()
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_results_show_rules_that_were_not_applied() -> None:
+    grid = ng.Grid(WITH_RULE)
+    for call in [ng.Grid, ng.solve, ng.count, ng.check, ng.rate, ng.explain, ng.hint, ng.minimize]:
+        assert pickle.loads(pickle.dumps(call(grid))).unapplied_rules == RULE
+        assert call(EASY).unapplied_rules == ""
+    assert RULE in repr(ng.count(grid))
+    assert ng.run("solve", grid).results[0]["unapplied_rules"] == RULE
+    assert ng.solve_many([EASY, grid]).to_pandas().unapplied_rules.fillna("").tolist() == ["", RULE]
+    assert [hint.unapplied_rules for hint in ng.hint_many([EASY, grid])] == ["", RULE]
+    assert ng.judge(grid, SOLVED) == ng.judge_many([grid], [SOLVED]).status[0] == "unverified"
