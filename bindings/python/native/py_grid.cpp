@@ -166,4 +166,13 @@ PyGrid py_grid_of(nb::handle source, const ReadOptions& reading) {
   return made;
 }
 
+PyGrid py_grid_of(nb::handle source) {
+  // The usual 81 cells need no reader, which would take as long as checking them does.
+  PyGrid made;
+  const std::optional<std::string_view> text = as_text(source);
+  if (!text || !read_cells(*text, made.position.puzzle.clues.cells()))
+    made = py_grid_of(source, {});
+  return made;
+}
+
 }  // namespace nonagrid::python

@@ -28,7 +28,8 @@ ReadOptions read_options_for(nb::handle rules, nb::handle box, nb::handle symbol
 // Warns of the record's notices. Throws its error if it has no puzzle.
 PyGrid py_grid_of(Record record);
 // From a `Grid`, a text, or cells: flat or in rows, in sequences or an array.
-PyGrid py_grid_of(nb::handle source, const ReadOptions& reading = {});
+PyGrid py_grid_of(nb::handle source, const ReadOptions& reading);
+PyGrid py_grid_of(nb::handle source);
 
 void bind_grid(nb::module_& module);
 
