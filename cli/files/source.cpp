@@ -11,6 +11,7 @@
 
 #include "nonagrid/error.hpp"
 #include "settings.hpp"
+#include "terminal.hpp"
 
 namespace nonagrid::cli {
 namespace {
@@ -101,7 +102,7 @@ void Source::preview(const std::function<void(const Chunk&)>& visit,
     input.copy = temporary_copy(open(input).get(), input.name);
     input.is_regular = true;
   }
-  watch_ = watch;
+  watch_ = watch ? watch : [](std::string_view) {};
   while (const std::optional<Piece> piece = next(kRecordsAtOnce)) visit(piece->chunk);
   watch_ = nullptr;
   current_ = 0;
@@ -122,6 +123,10 @@ void Source::start(const Input& input) {
   bytes_read_ = 0;
   reader_.emplace([this, &input] { return read(input); }, options_, !is_typed && !input.is_regular);
   reader_->watch = watch_;
+  if (watch_) return;  // A preview says nothing, since the reading proper follows it.
+  reader_->passed_over = [&input](const std::string& member) {
+    say(fmt::format("{}/{}: passed over, as not a file of puzzles", input.name, member));
+  };
 }
 
 std::string_view Source::read(const Input& input) {

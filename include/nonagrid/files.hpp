@@ -40,6 +40,8 @@ class FileReader {
 
   /// If set, it is shown the text as that is read.
   std::function<void(std::string_view)> watch;
+  /// If set, it is told each member of an archive that is not read: an empty one, a README or such.
+  std::function<void(const std::string&)> passed_over;
 
  private:
   void open();

@@ -18,9 +18,10 @@ struct FinalGrid {
   std::string cause = {};
 };
 
-/// The last grid that `reply` offers for a puzzle with these clues and symbols. If that one is
+/// The last grid that `reply` offers for a puzzle in these symbols. If that one is
 /// damaged or cut short there is none, whatever came before it.
-FinalGrid find_final_grid(std::string_view reply, const Grid& clues, std::string_view symbols = {});
+FinalGrid find_final_grid(std::string_view reply, const Puzzle& puzzle,
+                          std::string_view symbols = {});
 
 /// Judges the reply's final grid. Like the calls below, it throws `Error` for a malformed puzzle.
 Verdict judge(const Puzzle& puzzle, std::string_view reply, std::string_view symbols = {});

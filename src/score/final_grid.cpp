@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "io/text.hpp"
 #include "nonagrid/read.hpp"
 #include "nonagrid/score.hpp"
 #include "nonagrid/write.hpp"
@@ -20,12 +21,10 @@ using Kind = Token::Kind;
 
 // So few words after some rows may be the start of the next, where the reply was cut.
 constexpr int kWordsInLabel = 2;
-// So many may stand between "answer:" and the first cell, as in "solution = np.array(".
-constexpr int kWordsInOpening = 4;
 
 struct Attempt {
   FinalGrid result = {};
-  /// Places in the reply; both are 0 if there has been no attempt.
+  /// Where its first and last pieces end; both are 0 if there has been no attempt.
   std::size_t begin = 0;
   std::size_t end = 0;
   /// In the remarks since. A reply that repeats over half of the rows is giving the grid again.
@@ -34,18 +33,18 @@ struct Attempt {
 
 class Finder {
  public:
-  Finder(std::string_view reply, const Grid& clues, std::string_view symbols)
-      : clues_(clues),
-        side_(clues.side()),
+  Finder(std::string_view reply, const Puzzle& puzzle, std::string_view symbols)
+      : clues_(puzzle.clues),
         last_character_(reply.back()),
         tokens_(reply, side_, symbols),
-        run_(clues) {
-    piece_.items.reserve(2 * clues.size());
+        run_(puzzle) {
+    piece_.items.reserve(2 * clues_.size());
   }
 
   // For speed, the tokenizer is compiled into this loop, and the rare steps are kept out of it.
   [[gnu::flatten]] Attempt find() {
-    for (Token token = tokens_.next(); token.kind != Kind::end; token = tokens_.next()) take(token);
+    for (Token token = tokens_.next(piece_); token.kind != Kind::end; token = tokens_.next(piece_))
+      take(token);
     end_reply();
     if (best_.end == 0 && best_.result.cause.empty()) best_.result.cause = "the reply has no grid";
     return std::move(best_);
@@ -58,6 +57,7 @@ class Finder {
     std::size_t end = 0;
     bool is_announced = false;  // It follows a word such as "answer" directly.
     bool is_awaited = false;    // It follows "answer:" or the like within a few words.
+    bool is_check = false;      // It follows a word such as "verify".
     bool is_in_prose = true;    // Every piece has a word or label beside it.
     int pieces = 0;
     // Of its last piece.
@@ -81,7 +81,8 @@ class Finder {
         is_unused && (has_next_label() ||
                       (setting_.follows_words && !follows_prose_ && run_.size() % side_ == 0));
     end_run(stops_in_run || stops_in_label || stops_in_row);
-    if (!is_settled_ && (ends_in_colon_ || (is_unused && (is_announced || is_awaited())))) {
+    const bool promises_grid = ends_in_colon_ || (is_unused && (is_announced || is_awaited()));
+    if (!is_settled_ && promises_grid && !tokens_.is_checking()) {
       best_ = {{.cause = "the reply ends before its final grid"},
                tokens_.position(),
                tokens_.position()};
@@ -92,9 +93,7 @@ class Finder {
 
   void take(const Token& token) {
     switch (token.kind) {
-      case Kind::cells: return take_cells(token);
-      case Kind::mark: return piece_.items.push_back(Piece::kFirstMark + token.number);
-      case Kind::row_end: return piece_.items.push_back(Piece::kRowEnd);
+      case Kind::cells: return end_piece(Kind::word);
       case Kind::line_end: return end_line(token.number != 0);
       case Kind::colon:
         if (!line_has_words_) return;
@@ -103,9 +102,11 @@ class Finder {
         if (lead_ == Kind::announcement) awaited_until_ = tokens_.words() + kWordsInOpening;
         return;
       case Kind::arrow:
-        if (piece_.filled < side_) clear_piece();  // It points from a row before it was filled in.
+        if (piece_.filled < side_) piece_.clear();  // It points from a row before it was filled in.
         [[fallthrough]];
-      case Kind::remark: return piece_.filled > 0 ? take_word({Kind::word}) : void();
+      case Kind::remark:
+        if (token.number == 0 ? piece_.filled > 0 : piece_.filled == side_) take_word({Kind::word});
+        return;
       case Kind::answer_begins: return start_afresh("the answer tags hold no grid");
       case Kind::reasoning_ends: return start_afresh("the reply has no grid after its reasoning");
       case Kind::reasoning_is_cut: return start_afresh("the reply ends inside its reasoning");
@@ -128,17 +129,6 @@ class Finder {
     ends_in_colon_ = token.kind == Kind::announcement && token.number != 0;
   }
 
-  void take_cells(const Token& token) {
-    const bool is_whole_grid = std::ssize(token.text) >= clues_.size();
-    if (is_whole_grid) clear_piece();
-    const int count = std::max(1, static_cast<int>(token.text.size()));
-    if (piece_.filled == 0) piece_begin_ = tokens_.position() - count;
-    ends_in_colon_ = false;
-    tokens_.append_cells(token, piece_.items);
-    piece_.filled += count;
-    if (is_whole_grid) end_piece(Kind::word);
-  }
-
   void end_line(bool ends_paragraph) {
     end_piece(Kind::line_end);
     follows_prose_ |= line_has_words_ && !line_has_piece_;
@@ -157,16 +147,12 @@ class Finder {
     is_settled_ = ends_in_colon_ = false;
   }
 
-  void clear_piece() {
-    piece_.items.clear();
-    piece_.filled = 0;
-  }
-
   // More than half a row, and more than an everyday number.
   bool is_sizeable(std::ptrdiff_t size) const { return size > std::max(side_ / 2, 3); }
 
   void end_piece(Kind ending) {
     if (piece_.items.empty()) return;
+    if (piece_.filled > 0) ends_in_colon_ = false;
     const bool is_in_prose = line_has_words_ || ending == Kind::word;
     if (!is_in_prose || is_sizeable(std::ssize(piece_.items))) {
       const std::span<const Digit> cells = run_.preview(piece_, is_in_prose);
@@ -175,7 +161,7 @@ class Finder {
         words_before_ = tokens_.words() - (ending == Kind::word);
       }
     }
-    clear_piece();
+    piece_.clear();
   }
 
   // Whether cells among words may be part of a grid.
@@ -187,19 +173,23 @@ class Finder {
     if (ascends(cells)) return size == side_ && (is_introduced || !line_has_piece_);
     if (is_introduced) return true;
     if (piece_.filled == 0 || std::ranges::max(cells) == kStray) return false;
-    const auto keeps = [](Digit cell, Digit clue) { return clue == 0 || cell == clue; };
-    return std::abs(size - side_) <= 1 ||
-           (ends_reply && std::equal(cells.begin(), cells.end(), clues_.begin(), keeps));
+    return std::abs(size - side_) <= 1 || (ends_reply && run_.keep_clues(cells, 0));
   }
 
   bool has_next_label() const { return setting_.label != kNone && label_ > setting_.label; }
 
-  bool continues_run(int size, bool lists_digits) const {
+  bool continues_run(std::span<const Digit> cells, bool lists_digits) const {
+    const int size = static_cast<int>(cells.size());
     const bool is_full = run_.size() >= clues_.size();
     if (run_.size() == 0 || size >= clues_.size() || (is_full && setting_.pieces == 1))
       return false;
     if (has_next_label()) return true;
-    if (follows_prose_ || (size >= side_ && run_.size() * 2 < side_)) return false;
+    if (follows_prose_) {
+      // The next band, unless it might as well be a fresh start.
+      return setting_.pieces > 1 && size == side_ && run_.size() % side_ == 0 &&
+             run_.keep_clues(cells, run_.size() / side_) && !run_.keep_clues(cells, 0);
+    }
+    if (size >= side_ && run_.size() * 2 < side_) return false;
     if (!line_has_words_) return !(is_full && follows_gap_ && (size < side_ || lists_digits));
     // Rows that each follow words, such as "Second row:".
     return setting_.follows_words && setting_.label == kNone &&
@@ -208,17 +198,19 @@ class Finder {
 
   [[gnu::noinline]] void add_piece(std::span<const Digit> cells, bool is_in_prose) {
     const bool lists_digits = std::ssize(cells) == side_ && ascends(cells);
-    if (!continues_run(static_cast<int>(cells.size()), lists_digits)) {
+    if (!continues_run(cells, lists_digits)) {
       end_run(false);
-      setting_ = {.begin = piece_begin_,
+      setting_ = {.begin = tokens_.position(),
                   .is_announced = lead_ == Kind::announcement,
-                  .is_awaited = is_awaited()};
+                  .is_awaited = is_awaited(),
+                  .is_check = tokens_.is_checking()};
     }
+    setting_.is_in_prose &= is_in_prose || label_ != kNone;
+    // A row that takes several lines keeps its label.
+    if (label_ != kNone || run_.size() % side_ == 0) setting_.label = std::exchange(label_, kNone);
     run_.extend(follows_gap_ || follows_prose_ || line_has_words_);
     setting_.end = tokens_.position();
-    setting_.is_in_prose &= is_in_prose || label_ != kNone;
     setting_.pieces++;
-    setting_.label = std::exchange(label_, kNone);
     setting_.follows_words = line_has_words_;
     line_has_piece_ = true;
     follows_gap_ = follows_prose_ = false;
@@ -227,6 +219,7 @@ class Finder {
 
   [[gnu::noinline]] void end_run(bool ends_reply) {
     if (run_.size() == 0) return;
+    run_.drop_puzzle_at_left();
     if (is_settled_ || is_remark(ends_reply)) {
       if (setting_.pieces > 1) best_.cells_quoted += run_.size();
     } else if (FinalGrid result = run_.grid(); best_.end == 0 || result.grid != clues_) {
@@ -241,26 +234,28 @@ class Finder {
     if (size < side_) return !ends_reply && !(setting_.is_announced && is_sizeable(size));
     if (best_.end == 0) return false;
     if (run_.restates_puzzle()) return true;
-    // What is quoted is one house, or a house to each piece.
-    const bool may_quote =
-        best_.result.grid && (is_in_prose ? setting_.pieces * side_ >= size : size == side_);
+    const std::optional<Grid>& earlier = best_.result.grid;
+    if (earlier && setting_.is_check && run_.quotes(*earlier, size < clues_.size())) return true;
     const bool is_one_row = is_in_prose && size == side_ && !setting_.is_awaited;
     const bool may_be_cut = (ends_reply && !is_one_row && setting_.label <= setting_.pieces) ||
-                            (setting_.is_announced && setting_.label == kNone);
+                            (setting_.label == kNone ? setting_.is_announced : setting_.is_awaited);
+    // What is quoted is one house, or a house to each piece.
+    const bool may_quote =
+        earlier && size % side_ == 0 &&
+        (is_in_prose ? setting_.pieces * side_ >= size : size == side_ && !may_be_cut);
     const bool may_be_rows =
         !may_be_cut && (size < 2 * side_ || (best_.cells_quoted + size) * 2 <= clues_.size());
-    if (may_quote && (is_in_prose || !may_be_cut) && run_.quotes(*best_.result.grid, may_be_rows))
-      return true;
-    return is_in_prose && !may_be_cut && size < 2 * side_;
+    if (may_quote && run_.quotes(*earlier, may_be_rows)) return true;
+    const bool corrects_row = size == side_ && run_.could_be_row(setting_.label - 1);
+    return is_in_prose && !may_be_cut && size < 2 * side_ && !corrects_row;
   }
 
   const Grid& clues_;
-  int side_;
+  int side_ = clues_.side();
   char last_character_;
   Tokens tokens_;
 
   Piece piece_;
-  std::size_t piece_begin_ = 0;
   Kind lead_ = Kind::word;  // The last word before the piece.
   int label_ = kNone;
   bool line_has_words_ = false;
@@ -279,33 +274,44 @@ class Finder {
   bool is_settled_ = false;  // Answer tags held the best attempt.
 };
 
+// A variant's string, or an ipuz or f-puzzles document, has numbers that are not cells.
+bool is_saved_puzzle(std::string_view reply) {
+  using io::contains;
+  return (reply.starts_with('.') && contains(reply, '~')) ||
+         (reply.starts_with("http") && contains(reply, "?load=")) ||
+         (reply.starts_with('{') && (contains(reply, "ipuz.org") || contains(reply, "\"value\"")));
+}
+
 }  // namespace
 }  // namespace scoring
 
-FinalGrid find_final_grid(std::string_view reply, const Grid& clues, std::string_view symbols) {
+FinalGrid find_final_grid(std::string_view reply, const Puzzle& puzzle, std::string_view symbols) {
+  const Grid& clues = puzzle.clues;
   if (Grid grid(clues.shape());
       grid.side() == 9 && symbols.empty() && read_cells(reply, grid.cells())) {
     return {std::move(grid)};
   }
-  reply = reply.substr(0, reply.find_last_not_of(" \t\r\n") + 1);
+  reply = io::trim(reply);
   if (reply.empty() || reply == "-") return {.cause = "the answer is missing"};
-  if (reply.starts_with('.') && reply.find('~') != std::string_view::npos) {
-    // A variant's string, as `to_line` writes it.
-    const std::optional<Position> position = read_one(reply).position;
-    if (position && position->puzzle.clues.side() == clues.side()) return {position->digits()};
+  if (scoring::is_saved_puzzle(reply)) {
+    const Record saved = read_one(reply);
+    if (saved.position && saved.position->puzzle.clues.is_sized_as(clues)) {
+      const Grid digits = saved.position->digits();
+      return {digits == clues ? saved.solution.value_or(digits) : digits};
+    }
   }
-  scoring::Attempt own = scoring::Finder(reply, clues, symbols).find();
+  scoring::Attempt own = scoring::Finder(reply, puzzle, symbols).find();
   // Numbers will do for any symbols, and the usual letters for numbers.
   const std::string others = symbols.empty() ? default_symbols(clues.side()) : "";
   if (others == symbols) return std::move(own.result);
-  scoring::Attempt other = scoring::Finder(reply, clues, others).find();
-  const bool is_later = other.end != 0 && other.begin >= own.end;
+  scoring::Attempt other = scoring::Finder(reply, puzzle, others).find();
+  const bool is_later = other.end != 0 && other.begin > own.end;
   const bool reads_better = other.result.grid && !own.result.grid && other.end >= own.end;
   return std::move(is_later || reads_better ? other.result : own.result);
 }
 
 std::optional<Grid> read_answer(std::string_view text, Shape shape, std::string_view symbols) {
-  return find_final_grid(text, Grid(shape), symbols).grid;
+  return find_final_grid(text, {Grid(shape)}, symbols).grid;
 }
 
 }  // namespace nonagrid

@@ -5,26 +5,30 @@
 #include <array>
 #include <numeric>
 
+#include "model/regions.hpp"
+
 namespace nonagrid::scoring {
 
 // The mark that stands for an empty cell is the one that makes the count come out: to a grid, a
-// row, or a row after its number. The others are bullets, bold type, borders and the like.
+// row, a row after its number, or two rows. The others are bullets, bold type, borders and the
+// like.
 int Run::find_blank_mark(const Piece& piece, bool is_in_prose) const {
   constexpr int kDot = kMarks.find('.');
   constexpr int kStar = kMarks.find('*');
   constexpr int kFirstOfBorders = kMarks.find('-');
   std::array<int, kMarks.size()> counts{};
   for (const Digit item : piece.items) {
-    if (item >= Piece::kFirstMark) counts[item - Piece::kFirstMark]++;
+    if (item > Piece::kRowEnd) counts[item - Piece::mark('.')]++;
   }
   const int filled = piece.filled;
   if (filled == side_ && counts[kStar] > 1) counts[kStar] = 0;  // A row in bold.
   const int marks = std::accumulate(counts.begin(), counts.end(), 0);
   const int likely_row = form_.numbered_rows > 0 ? side_ + 1 : side_;
-  for (const int size : {clues_.size(), likely_row, side_, side_ + 1}) {
+  for (const int size : {clues_.size(), likely_row, side_, side_ + 1, 2 * side_}) {
     if (filled == size) return kNone;
+    if (filled + marks < size) continue;
     for (int mark = 0; mark < std::ssize(counts); mark++) {
-      const bool is_empty_row = size != side_ + 1 && counts[mark] == marks &&
+      const bool is_empty_row = (size == side_ || size == clues_.size()) && counts[mark] == marks &&
                                 (mark < kFirstOfBorders || mark == form_.blank_mark);
       if (filled + counts[mark] == size && (filled > 0 || is_empty_row)) return mark;
     }
@@ -44,11 +48,11 @@ int Run::find_blank_mark(const Piece& piece, bool is_in_prose) const {
       next_cells_.push_back(item);
     } else if (item == Piece::kRowEnd) {
       next_row_ends_.push_back(static_cast<int>(next_cells_.size()));
-    } else if (item - Piece::kFirstMark == next_blank_mark_) {
+    } else if (item - Piece::mark('.') == next_blank_mark_) {
       next_cells_.push_back(0);
     }
   }
-  const bool has_full_stop = is_in_prose && piece.items.back() == Piece::kFirstMark &&
+  const bool has_full_stop = is_in_prose && piece.items.back() == Piece::mark('.') &&
                              next_blank_mark_ == 0 && next_cells_.size() % side_ == 1;
   if (has_full_stop) next_cells_.pop_back();
   return next_cells_;
@@ -72,6 +76,19 @@ void Run::extend(bool starts_paragraph) {
     begin = end;
   }
   cells_.insert(cells_.end(), next_cells_.begin(), next_cells_.end());
+}
+
+void Run::drop_puzzle_at_left() {
+  const int width = size() / side_;  // The lines may be numbered too.
+  if (size() % side_ != 0 || width / 2 != side_) return;
+  std::vector<Digit> right;
+  for (int row = 0; row < side_; row++) {
+    const auto middle = cells_.begin() + (row + 1) * width - side_;
+    if (!std::equal(middle - side_, middle, clues_.begin() + row * side_)) return;
+    right.insert(right.end(), middle, middle + side_);
+  }
+  cells_ = std::move(right);
+  form_ = {};
 }
 
 void Run::clear() {
@@ -106,44 +123,47 @@ FinalGrid Run::grid() const {
     return blame({form_.numbered_at, side_ + 1});
   Grid grid(clues_.shape());
   std::copy_n(cells_.begin() + begin, area, grid.begin());
+  if (std::ranges::max(grid) < kStray) return {std::move(grid)};
   const auto stray = static_cast<Cell>(std::ranges::find(grid, kStray) - grid.begin());
-  if (stray == area) return {std::move(grid)};
   return {.cause =
               grid.shape().name_of(stray) + " of the final grid is not one of the puzzle's digits"};
 }
 
 bool Run::restates_puzzle() const {
-  const auto is_filled = [](Digit digit) { return digit != 0; };
-  const Digit* clue = clues_.begin();
-  for (const Digit digit : cells_) {
-    if (digit == 0) continue;
-    clue = std::find_if(clue, clues_.end(), is_filled);
-    if (clue == clues_.end() || *clue != digit) return false;
-    clue++;
-  }
-  return std::none_of(clue, clues_.end(), is_filled);
+  const std::vector<int>& regions = puzzle_.rules.regions;
+  if (!regions.empty() && number_regions({cells_.begin(), cells_.end()}) == number_regions(regions))
+    return true;
+  const auto filled = [](std::span<const Digit> digits) {
+    std::vector<Digit> kept;
+    std::remove_copy(digits.begin(), digits.end(), std::back_inserter(kept), 0);
+    return kept;
+  };
+  return size() - std::ranges::count(cells_, 0) == clues_.filled_count() &&
+         filled(cells_) == filled(clues_);
 }
 
 bool Run::quotes(const Grid& grid, bool or_rows) const {
-  const int rows = grid.shape().box_rows;
-  const int columns = grid.shape().box_columns;
-  // Whether the cells from `at` on are a rectangle of this width.
-  const auto matches = [&](int at, Cell corner, int width) {
-    for (int i = 0; i < side_; i++) {
-      if (cells_[at + i] != grid[corner + i / width * side_ + i % width]) return false;
-    }
-    return true;
-  };
-  if (size() % side_ != 0) return false;
+  if (const std::string defect = find_defect(puzzle_); !defect.empty()) throw Error(defect);
+  const Layout layout = puzzle_.layout();
   for (int at = 0; at < size(); at += side_) {
-    bool is_found = lists_digits(at);
-    for (int i = 0; i < side_ && !is_found; i++) {
-      is_found = matches(at, i, 1) || (or_rows && matches(at, i * side_, side_)) ||
-                 (rows > 1 && matches(at, i / rows * rows * side_ + i % rows * columns, columns));
-    }
-    if (!is_found) return false;
+    const auto quoted = std::span(cells_).subspan(at, std::min(side_, size() - at));
+    const auto is_quoted = [&](const House& house) {
+      const auto is_in = [&](const Grid& from) {
+        return std::ranges::mismatch(quoted, house.cells, {}, {}, [&](Cell c) {
+                 return from[c];
+               }).in1 == quoted.end();
+      };
+      return or_rows ? is_in(grid) || is_in(clues_) : house.kind != House::Kind::row && is_in(grid);
+    };
+    if (!ascends(quoted) && std::ranges::none_of(layout.houses(), is_quoted)) return false;
   }
   return true;
+}
+
+bool Run::keep_clues(std::span<const Digit> cells, int row) const {
+  const auto keeps = [](Digit cell, Digit clue) { return clue == 0 || cell == clue; };
+  return row >= 0 && row * side_ + std::ssize(cells) <= clues_.size() &&
+         std::equal(cells.begin(), cells.end(), clues_.begin() + row * side_, keeps);
 }
 
 }  // namespace nonagrid::scoring

@@ -10,45 +10,37 @@
 
 namespace nonagrid::scoring {
 
-inline constexpr int kNone = -1;
-
 /// As in a header, or a list of the digits that a row lacks.
 inline bool ascends(std::span<const Digit> digits) {
   return std::ranges::adjacent_find(digits, std::greater_equal()) == digits.end();
 }
 
-/// Cells and marks on one line, with no word among them.
-struct Piece {
-  static constexpr Digit kRowEnd = kStray + 1;
-  static constexpr Digit kFirstMark = kRowEnd + 1;
-
-  std::vector<Digit> items;
-  /// How many of them are cells.
-  int filled = 0;
-};
-
 /// Pieces that follow one another.
 class Run {
  public:
-  explicit Run(const Grid& clues) : clues_(clues), side_(clues.side()) {
-    cells_.reserve(2 * clues.size());
-    next_cells_.reserve(clues.size());
-  }
+  explicit Run(const Puzzle& puzzle) : puzzle_(puzzle) { cells_.reserve(2 * clues_.size()); }
 
   /// The cells of a piece, if it were the next. They last until the next call.
   std::span<const Digit> preview(const Piece& piece, bool is_in_prose);
   /// Adds the piece that was previewed.
   void extend(bool starts_paragraph);
+  /// If its lines are the puzzle and another grid side by side, keeps only the other.
+  void drop_puzzle_at_left();
   void clear();
 
   int size() const { return static_cast<int>(cells_.size()); }
 
   /// The last grid in it, but for a copy of the puzzle.
   FinalGrid grid() const;
-  /// Its digits are the clues, however it draws the empty cells.
+  /// Its digits are the clues, however it draws the empty cells, or it is a map of the regions.
   bool restates_puzzle() const;
-  /// It only lists the digits in order, or columns and boxes of `grid`.
+  /// It only lists the digits in order, or houses of `grid`. The last may be cut short.
   bool quotes(const Grid& grid, bool or_rows) const;
+  /// Whether `cells` keep the clues from the start of a row on.
+  bool keep_clues(std::span<const Digit> cells, int row) const;
+  bool could_be_row(int row) const {
+    return std::ranges::min(cells_) > 0 && keep_clues(cells_, row);
+  }
 
  private:
   struct Row {
@@ -70,8 +62,9 @@ class Run {
   bool lists_digits(int at) const { return ascends(std::span(cells_).subspan(at, side_)); }
   int find_blank_mark(const Piece& piece, bool is_in_prose) const;
 
-  const Grid& clues_;
-  int side_;
+  const Puzzle& puzzle_;
+  const Grid& clues_ = puzzle_.clues;
+  int side_ = clues_.side();
   std::vector<Digit> cells_;
   Form form_;
 

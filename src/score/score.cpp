@@ -8,11 +8,6 @@
 namespace nonagrid {
 namespace {
 
-int wrong_blanks(const Puzzle& puzzle, const Score& score) {
-  const auto is_blank = [&](Cell cell) { return puzzle.clues[cell] == 0; };
-  return static_cast<int>(std::ranges::count_if(score.wrong, is_blank));
-}
-
 std::string percentage(Accuracy::Share share) {
   // Rounded down, so that 100% means all.
   const std::uint64_t hundredths = share.all == 0 ? 0 : share.right * 10000 / share.all;
@@ -23,26 +18,24 @@ std::string percentage(Accuracy::Share share) {
 }  // namespace
 
 Verdict judge(const Puzzle& puzzle, std::string_view reply, std::string_view symbols) {
-  const FinalGrid found = find_final_grid(reply, puzzle.clues, symbols);
+  const FinalGrid found = find_final_grid(reply, puzzle, symbols);
   return found.grid ? judge(puzzle, *found.grid) : Verdict::unreadable;
 }
 
 Score score(const Puzzle& puzzle, std::string_view reply, const ScoreOptions& options) {
-  FinalGrid found = find_final_grid(reply, puzzle.clues, options.symbols);
+  FinalGrid found = find_final_grid(reply, puzzle, options.symbols);
   Score result{.verdict = found.grid ? judge(puzzle, *found.grid) : Verdict::unreadable,
                .cause = std::move(found.cause),
                .answer = std::move(found.grid).value_or(Grid(puzzle.shape()))};
-  result.valid = result.verdict != Verdict::unreadable;
+  result.valid = result.verdict == Verdict::clue_changed
+                     ? check(puzzle, result.answer).progress != Progress::conflict
+                     : result.verdict != Verdict::unreadable && result.verdict != Verdict::conflict;
   if (result.verdict == Verdict::correct) {
     result.solution.grid = result.answer;
     return result;
   }
-  if (result.verdict == Verdict::clue_changed || result.verdict == Verdict::conflict) {
-    result.valid = result.verdict != Verdict::conflict &&
-                   check(puzzle, result.answer).progress != Progress::conflict;
-  } else if (result.verdict == Verdict::unverified) {
+  if (result.verdict == Verdict::unverified)
     result.cause = "the puzzle has rules that were not applied";
-  }
   if (!puzzle.unapplied_rules.empty()) return result;
   result.solution = solve(puzzle, {.budget = options.budget});
   if (result.solution.grid) result.wrong = differences(result.answer, *result.solution.grid);
@@ -51,7 +44,7 @@ Score score(const Puzzle& puzzle, std::string_view reply, const ScoreOptions& op
 
 double reward(const Puzzle& puzzle, std::string_view reply, bool partial,
               const ScoreOptions& options) {
-  const std::optional<Grid> answer = find_final_grid(reply, puzzle.clues, options.symbols).grid;
+  const std::optional<Grid> answer = find_final_grid(reply, puzzle, options.symbols).grid;
   if (!answer) return 0;
   const Verdict verdict = judge(puzzle, *answer);
   if (verdict == Verdict::correct) return 1;
@@ -76,7 +69,8 @@ void Accuracy::add(const Puzzle& puzzle, const Score& score) {
   cells.all += puzzle.clues.size();
   cells.right += puzzle.clues.size() - score.wrong.size();
   blanks.all += blank_count;
-  blanks.right += blank_count - wrong_blanks(puzzle, score);
+  blanks.right += blank_count -
+                  std::ranges::count(score.wrong, 0, [&](Cell cell) { return puzzle.clues[cell]; });
 }
 
 Accuracy& Accuracy::operator+=(const Accuracy& other) {

@@ -3,17 +3,16 @@
 #include <algorithm>
 #include <string>
 
+#include "io/text.hpp"
+
 namespace nonagrid::scoring {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
+using io::is_alphanumeric, io::is_digit, io::is_letter, io::is_lower, io::kNowhere;
+
 // A tag or LaTeX argument ends within this many bytes, so that an unclosed one costs little.
 constexpr std::size_t kLongestMarkup = 200;
 
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool is_small(char c) { return c >= 'a' && c <= 'z'; }
-constexpr bool is_letter(char c) { return is_small(static_cast<char>(c | ' ')); }
-constexpr bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 constexpr bool is_space(char c) { return c == ' ' || c == '\t'; }
 constexpr bool is_cross(char c) { return c == 'x' || c == 'X'; }
 constexpr bool is_quote_or_star(char c) { return c == '"' || c == '\'' || c == '*'; }
@@ -33,7 +32,8 @@ constexpr int value_of(std::string_view digits) {
   return digits.size() == 1 ? digits[0] - '0' : 10 * (digits[0] - '0') + digits[1] - '0';
 }
 
-constexpr Token mark(char c) { return {Token::Kind::mark, static_cast<int>(kMarks.find(c))}; }
+consteval Token mark(char c) { return {Token::Kind::mark, Piece::mark(c)}; }
+constexpr Token kRowEnd{Token::Kind::mark, Piece::kRowEnd};
 
 }  // namespace
 
@@ -51,7 +51,7 @@ Tokens::Tokens(std::string_view reply, int side, std::string_view symbols)
       side_(side),
       reads_numbers_(symbols.empty() && side > 9),
       has_letters_(std::ranges::any_of(symbols, is_letter)),
-      has_small_letters_(std::ranges::any_of(symbols, is_small)) {
+      has_small_letters_(std::ranges::any_of(symbols, is_lower)) {
   if (symbols.empty()) symbols = std::string_view("123456789").substr(0, side);
   digits_.fill(kStray);
   digits_['0'] = 0;
@@ -62,37 +62,55 @@ Tokens::Tokens(std::string_view reply, int side, std::string_view symbols)
   }
 }
 
-Token Tokens::next() {
-  while (at_ < text_.size()) {
-    if (text_[at_] == ' ' && at_ + 1 < text_.size()) at_++;
+Token Tokens::next(Piece& piece) {
+  for (take_plain_cells(piece); at_ < text_.size(); take_plain_cells(piece)) {
     const char c = text_[at_];
-    const char after = peek(1);
-    // The commonest things come first, for speed alone.
-    if (after == ' ' && (c == ',' || c == '&' || (c == '|' && peek(2) > ' ' && peek(2) != '|'))) {
-      at_ += 2;
-      continue;
-    }
-    if (is_digit(c) && (after == ' ' || after == ',') && digit_of(c) != kStray && !reads_numbers_) {
-      at_++;
-      return {last_ = Kind::cells, digit_of(c)};
-    }
     const Token token = is_alphanumeric(c) ? alphanumeric()
                         : (c & 0x80) != 0  ? beyond_ascii()
                                            : punctuation(text_[at_++]);
     if (token.kind == Kind::word) words_++;
     if (token.kind == kNothing.kind || (token.kind == Kind::word && last_ == Kind::word)) continue;
     last_ = token.kind;
-    return token;
+    if (token.kind == Kind::mark) {
+      piece.items.push_back(token.number);
+    } else if (token.kind != Kind::cells || add_cells(token, piece)) {
+      return token;
+    }
   }
   return {Kind::end};
 }
 
-void Tokens::append_cells(const Token& token, std::vector<Digit>& cells) const {
-  if (token.text.empty()) return cells.push_back(static_cast<Digit>(token.number));
-  for (const char symbol : token.text) {
-    const Digit digit = digit_of(symbol);
-    cells.push_back(digit == kStray && is_cross(symbol) ? 0 : digit);
+// For speed alone: spaces, and the separators and lone digits that a space or comma follows.
+void Tokens::take_plain_cells(Piece& piece) {
+  const std::string_view text = text_;
+  std::size_t at = at_;
+  for (; at + 2 < text.size(); at++) {
+    const char c = text[at];
+    if (c == ' ') continue;
+    const char after = text[at + 1];
+    if (after != ' ' && after != ',') break;
+    if (is_digit(c) && digit_of(c) != kStray && !reads_numbers_) {
+      piece.items.push_back(digit_of(c));
+      piece.filled++;
+      last_ = Kind::cells;
+    } else if (after == ',' || !(c == ',' || c == '&' || (c == '|' && is_digit(text[at + 2])))) {
+      break;
+    }
   }
+  at_ = at;
+}
+
+// Says whether they are a whole grid.
+bool Tokens::add_cells(const Token& token, Piece& piece) const {
+  const bool is_grid = std::ssize(token.text) >= side_ * side_;
+  if (is_grid) piece.clear();
+  if (token.text.empty()) piece.items.push_back(token.number);
+  piece.filled += std::max(1, static_cast<int>(token.text.size()));
+  const auto first = piece.items.insert(piece.items.end(), token.text.begin(), token.text.end());
+  std::transform(first, piece.items.end(), first, [this](char symbol) -> Digit {
+    return digit_of(symbol) == kStray && is_cross(symbol) ? 0 : digit_of(symbol);
+  });
+  return is_grid;
 }
 
 Token Tokens::alphanumeric() {
@@ -121,7 +139,7 @@ bool Tokens::has_symbols(std::string_view word) const {
     return cells * 4 >= std::ssize(word) * 3;
   }
   // Where letters are symbols, "a" and "face" in a sentence are still words.
-  const bool is_prose = is_small(word.back()) && std::ranges::none_of(word, is_digit) &&
+  const bool is_prose = is_lower(word.back()) && std::ranges::none_of(word, is_digit) &&
                         (last_ == Kind::word || (word.size() > 1 && !has_small_letters_));
   return !is_prose && std::ranges::all_of(word, is_symbol);
 }
@@ -143,17 +161,31 @@ Token Tokens::label_or_word(std::string_view name, std::string_view digits) {
     case key("box"):
     case key("block"): break;
     case key("answer"):
+    case key("final"): checking_until_ = kNone; return {announcement};
     case key("solution"):
-    case key("grid"):
-    case key("final"): return {announcement};
+    case key("grid"): checking_until_--; return {announcement};
     case key("is"): return {last_ == Kind::announcement ? announcement : Kind::word, 1};
+    case key("check"):
+    case key("verify"):
+    case key("verifying"):
+    case key("verification"):
+    case key("confirm"):
+    case key("explanation"):
+    case key("columns"):
+    case key("boxes"): checking_until_ = words_ + 1 + kWordsInOpening; return {Kind::word};
+    case key("and"):
+      return last_ == Kind::cells && is_digit(peek(1)) && ends_line(2) ? kNothing
+                                                                       : Token{Kind::word};
+    case key("values"):
+    case key("cells"): return peek() == '"' ? kNothing : Token{Kind::word};  // A row's key in JSON.
     case key("null"):
     case key("none"): return mark('.');
     case key("x"): return digits.empty() ? mark('x') : Token{Kind::word};
     default: return {Kind::word};
   }
   const std::size_t word_end = at_;
-  if (digits.empty() && name.size() > 1 && (skip(" ") || skip("_"))) digits = take<is_digit>();
+  if (digits.empty() && name.size() > 1 && (skip(" ") || skip("_") || skip("\": ")))
+    digits = take<is_digit>();
   if (value_of(digits) != kStray && !is_letter(peek())) return {label, value_of(digits)};
   at_ = word_end;
   return {Kind::word};
@@ -195,11 +227,14 @@ Token Tokens::punctuation(char c) {
     case '\r':
     case '\n': {
       if (c == '\r') skip("\n");
+      checking_until_ = std::min(checking_until_, words_);
       take<is_space>();
       return {Kind::line_end, peek() == '\n' || peek() == '\r' || peek() == '`'};
     }
     case '-': return skip(">") ? Token{Kind::arrow} : mark('-');
-    case '.': return mark('.');
+    case '.':
+      if (last_ == Kind::word) checking_until_ = kNone;
+      return mark('.');
     case '_': return mark('_');
     case '?': return mark('?');
     case '*': return mark('*');
@@ -207,25 +242,27 @@ Token Tokens::punctuation(char c) {
     case ',': return peek() == ',' ? mark('|') : kNothing;
     case '&': skip("nbsp;"); return kNothing;
     case ';':
-    case '/': return {Kind::row_end};
+    case '/': return kRowEnd;
     case ']':
-    case '"': return peek() == ',' ? Token{Kind::row_end} : kNothing;
+    case '"': return peek() == ',' ? kRowEnd : kNothing;
     case ':': return is_space(before) || before == '-' ? kNothing : Token{Kind::colon};
     case '~':
       // What is struck out, or a part of a variant's string such as its regions.
       return take<is_alphanumeric>().empty() ? kNothing : Token{Kind::word};
     case '#':
     case '=': return {Kind::remark};
-    case '(':
-      return before == ' ' && last_ == Kind::cells && text_[at_ - 3] != ',' &&
-                     text_[at_ - 3] != ')' && !(peek(1) == ')' && is_digit(peek()))
-                 ? Token{Kind::remark}
-                 : kNothing;
+    case '(': {
+      const bool follows_cell =
+          before == ' ' && last_ == Kind::cells && text_[at_ - 3] != ',' && text_[at_ - 3] != ')';
+      const bool may_be_cell = is_digit(peek()) && peek(1) == ')';
+      return follows_cell && (!may_be_cell || ends_line(2)) ? Token{Kind::remark, may_be_cell}
+                                                            : kNothing;
+    }
     case '\\': return command();
     case '<': return tag();
     case '`':
       // A fence's language.
-      if (skip("``") && is_small(peek())) take<is_small>();
+      if (skip("``") && is_lower(peek())) take<is_lower>();
       return kNothing;
     case '\x1b': skip_group('[', 'm'); return kNothing;
     default: return kNothing;
@@ -254,12 +291,12 @@ Token Tokens::beyond_ascii() {
 Token Tokens::command() {
   if (skip("\\")) {
     if (is_digit(peek(1)) && text_.substr(at_, 8).find("pt]") != kNowhere) skip_group('[', ']');
-    return {Kind::row_end};
+    return kRowEnd;
   }
   if (skip(";") || skip(":")) return kNothing;
-  if (peek() == 'n' && !is_small(peek(1))) return {Kind::line_end, skip("n") && peek() == '\\'};
+  if (peek() == 'n' && !is_lower(peek(1))) return {Kind::line_end, skip("n") && peek() == '\\'};
   const std::string_view name = take<is_letter>();
-  if (name == "boxed") return {Kind::announcement, 1};
+  if (name == "boxed" && peek(2) != '}' && peek(3) != '}') return {Kind::announcement, 1};
   if (name == "cdot" || name == "square") return mark('.');
   if (name == "to" || name == "implies" || name.ends_with("arrow")) return {Kind::arrow};
   if (name == "begin" || name == "end") {
@@ -281,7 +318,7 @@ Token Tokens::command() {
   const std::size_t end = at_ + inside.size() + 1;
   const bool closes = inside.starts_with('/');
   inside.remove_prefix(closes ? 1 : 0);
-  const std::string_view name = inside.substr(0, inside.find_first_of(" /"));
+  const std::string_view name = inside.substr(0, std::min(inside.find(' '), inside.find('/')));
   const bool has_attributes = inside.find("=\"") != kNowhere || inside.ends_with('/');
   if (name.empty() || !(is_letter(name[0]) || name[0] == '|') ||
       (name != inside && !has_attributes) || inside.find('\n') != kNowhere) {
@@ -305,12 +342,12 @@ Token Tokens::command() {
     default: return kNothing;
   }
   if (closes) return {Kind::reasoning_ends};
-  if (is_past_reasoning_) return kNothing;
+  if (lacks_closing_tag_) return kNothing;
   const std::string closing = "</" + std::string(name) + ">";
   const std::size_t found = text_.find(closing, at_);
   // In a reply that was not cut short, the closing tag was only forgotten.
-  is_past_reasoning_ = found == kNowhere && text_.ends_with("</answer>");
-  if (is_past_reasoning_) return kNothing;
+  lacks_closing_tag_ = found == kNowhere && text_.ends_with("</answer>");
+  if (lacks_closing_tag_) return kNothing;
   at_ = found == kNowhere ? text_.size() : found + closing.size();
   return {found == kNowhere ? Kind::reasoning_is_cut : Kind::word};
 }

@@ -11,18 +11,37 @@
 
 namespace nonagrid::scoring {
 
+inline constexpr int kNone = -1;
+/// So many words may follow one that announces something, as in "solution = np.array(".
+inline constexpr int kWordsInOpening = 4;
+
 /// Stands for a character or number in a grid that is none of its digits.
 inline constexpr Digit kStray = kMaxSide + 1;
 
 /// Each may be an empty cell or mere decoration. A bar stands for an empty cell of a table.
 inline constexpr std::string_view kMarks = "._x?-*|";
 
+/// Cells and marks on one line, with no word among them.
+struct Piece {
+  /// An item is a cell's digit, or this for such as "]," and ";", or a mark.
+  static constexpr Digit kRowEnd = kStray + 1;
+  static constexpr Digit mark(char c) { return kRowEnd + 1 + kMarks.find(c); }
+
+  std::vector<Digit> items;
+  /// How many of them are cells.
+  int filled = 0;
+
+  void clear() {
+    items.clear();
+    filled = 0;
+  }
+};
+
 struct Token {
   enum class Kind : std::uint8_t {
     end,
     cells,         ///< `text` has a symbol for each, or else `number` is the digit of one
-    mark,          ///< `number` is its place in `kMarks`
-    row_end,       ///< such as "]," or ";"
+    mark,          ///< `number` is its item in a `Piece`
     line_end,      ///< `number` is 1 if a blank line or a code fence follows
     word,          ///< prose
     announcement,  ///< a word such as "answer"; `number` is 1 if it needs no colon
@@ -30,7 +49,7 @@ struct Token {
     house_label,   ///< "Column 3" or "Box 3"
     colon,
     arrow,
-    remark,  ///< what may open one after a row: "#", "=" or " ("
+    remark,  ///< "#", "=" or " (" after a row; `number` is 1 if it might be a cell, as "(5)"
     answer_begins,
     answer_ends,
     reasoning_ends,  ///< Reasoning that has both of its tags is passed over.
@@ -46,17 +65,22 @@ class Tokens {
   /// Empty `symbols` means numbers.
   Tokens(std::string_view reply, int side, std::string_view symbols);
 
-  Token next();
+  /// Adds cells and marks to `piece`, up to the next other token. Only a word that is a whole grid
+  /// comes as `cells`, and it is then the whole piece.
+  Token next(Piece& piece);
   std::size_t position() const { return at_; }
   /// How many words of prose have been passed. Several together are one token.
   int words() const { return words_; }
-  void append_cells(const Token& token, std::vector<Digit>& cells) const;
+  /// A word such as "verify" is among the last few, in the same sentence and line.
+  bool is_checking() const { return words_ <= checking_until_; }
 
  private:
   using Kind = Token::Kind;
   /// What the functions below give for markup.
   static constexpr Token kNothing{Kind::end};
 
+  void take_plain_cells(Piece& piece);
+  bool add_cells(const Token& token, Piece& piece) const;
   Token alphanumeric();
   bool has_symbols(std::string_view word) const;
   bool is_among_dots(std::string_view word) const;
@@ -71,6 +95,7 @@ class Tokens {
   char peek(std::size_t ahead = 0) const {
     return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
   }
+  bool ends_line(std::size_t ahead) const { return peek(ahead + (peek(ahead) == '.')) < ' '; }
   bool skip(std::string_view prefix);
   template <bool belongs(char)>
   std::string_view take();
@@ -84,8 +109,9 @@ class Tokens {
   std::array<Digit, 256> digits_{};
   std::size_t at_ = 0;
   int words_ = 0;
+  int checking_until_ = kNone;
   Kind last_ = Kind::line_end;
-  bool is_past_reasoning_ = false;
+  bool lacks_closing_tag_ = false;
 };
 
 }  // namespace nonagrid::scoring

@@ -66,6 +66,18 @@ TEST_F(Cli, ReadsEveryMemberOfAZipArchive) {
   EXPECT_TRUE(contains(run("zip -qP secret - set/a.txt | nonagrid convert").err, "encrypted"));
 }
 
+TEST_F(Cli, NamesTheMembersOfAZipArchiveThatItPassesOver) {
+  write_file("z.txt", kPuzzle);
+  run("mkdir __MACOSX; echo junk > __MACOSX/._z.txt; echo Two puzzles. | tee README.md > LICENSE; "
+      "touch empty; zip -qr all.zip README.md LICENSE empty __MACOSX z.txt");
+  const Outcome outcome = run("nonagrid solve all.zip");
+  EXPECT_EQ(outcome.out, kSolution + "\n");
+  EXPECT_EQ(outcome.exit, 0);
+  for (const std::string name : {"README.md", "LICENSE", "empty", "__MACOSX/._z.txt"})
+    EXPECT_TRUE(contains(outcome.err, "all.zip/" + name + ": passed over"));
+  EXPECT_EQ(run("zip -q - README.md | nonagrid solve").exit, 2);
+}
+
 TEST_F(Cli, RefusesOtherFilesByName) {
   const std::pair<std::string, std::string> cases[] = {
       {"printf 'PAR1\\x15\\x04'", "Parquet"},
@@ -92,6 +104,7 @@ TEST_F(Cli, ReadsArraysOfAnyTypeAndOrder) {
   for (const std::string& file :
        {npy<std::uint8_t>("|u1", "2, 81", cells), npy<std::int64_t>("<i8", "2, 9, 9", cells),
         npy<std::int32_t>(">i4", "2, 81", cells), npy<float>("<f4", "2, 9, 9", cells),
+        npy<float>("<f4", "2, 1, 9, 9", cells), npy<float>("<f4", "2, 81, 1", cells),
         npy<double>("<f8", "2, 81", flat_by_columns, 0, "True"),
         npy<std::int16_t>("<i2", "2, 9, 9", rows_by_columns, 0, "True")}) {
     EXPECT_EQ(run("nonagrid convert", file).out, kTwoPuzzles);

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "nonagrid/read.hpp"
 #include "nonagrid/score.hpp"
 #include "score/replies.hpp"
 #include "support/grids.hpp"
@@ -14,7 +15,7 @@ const std::string kBlock = written(rows_of(kAnswer), kSpaced);
 
 // The grid's cells, or else the cause.
 std::string found(const std::string& reply) {
-  const FinalGrid result = find_final_grid(reply, kClues);
+  const FinalGrid result = find_final_grid(reply, {kClues});
   EXPECT_NE(result.grid.has_value(), !result.cause.empty());
   return result.grid ? text_of(*result.grid) : result.cause;
 }
@@ -58,6 +59,11 @@ std::vector<std::string> things_said_after() {
           "\n\nFor example, the first row is 162857493.",
           "\n\n1+2+3+4+5+6+7+8+9 = 45",
           "\n\nSolved on 2024-05-17 at 12:30:45, in run 123456789012",
+          "\n\nExplanation:",
+          "\n\nLet me verify the solution:",
+          "\n\nCheck:\n" + listing("Row {1}: {0} ✓", kAnswer).substr(0, 200),
+          "\n\nThe columns read:\n" + written(rows_of(columns), kSpaced),
+          "\n\nWe began with\nRow 1: 1 _ _ _ _ 7 _ 9 _\nRow 2: _ 3 _ _ 2 _ _ _ 8\nand went on.",
           "\n\nSource\n\n[1]",
           "\n\nThe puzzle was:\n" + written(rows_of(kClues), kSpaced),
           "\n\nCheck:\n- Row 1: 1,6,2,8,5,7,4,9,3 ✓\n- Row 2: 5,3,4,1,2,9,6,7,8 ✓\nand so on.",
@@ -129,6 +135,52 @@ TEST(FinalGrid, ThatIsCutShortHidesAnEarlierOne) {
   }
 }
 
+TEST(FinalGrid, ThatIsGivenUpOrCorrectedHidesAnEarlierOne) {
+  const std::string rows = "Row 1: 162857493\nRow 2: 534129678\n";
+  for (const std::string& after :
+       {"That is wrong. Final answer:\n" + rows + "I cannot finish the rest.",
+        "The check passed\nSolution:\n" + rows + "(the other rows are left out)",
+        std::string("Correction: row 9 should be 8 9 7 2 6 1 3 4 5."),
+        std::string("After a check, the final answer is"),
+        std::string("The check fails. The corrected grid:")}) {
+    EXPECT_FALSE(find_final_grid(kBlock + "\n" + after, {kClues}).grid) << after;
+  }
+}
+
+TEST(FinalGrid, MayBeBesideThePuzzleOrHaveProseAmongItsCells) {
+  for (const Grid& grid : {kAnswer, wrong_answer()}) {
+    Rows beside = rows_of(kClues);
+    Rows with_and = rows_of(grid);
+    for (int row = 0; row < 9; row++) {
+      beside[row].insert(beside[row].end(), with_and[row].begin(), with_and[row].end());
+      with_and[row].back().insert(0, "and ");
+    }
+    for (const std::string& reply :
+         {written(beside, kSpaced), written(beside, {"", "| {1} | {0} |", "\n", " | "}),
+          written(with_and, {"", "Row {1}: {0}.", "\n", ", "}),
+          written(rows_of(grid), {"", "{0}", "\n", " ", "", "{}", " ", "\nThe next band:\n"})}) {
+      EXPECT_EQ(found(kBlock + "\nSo:\n" + reply), text_of(grid)) << reply;
+    }
+  }
+  EXPECT_FALSE(find_final_grid(listing("{0}  {0}", kAnswer), {kClues}).grid);
+}
+
+TEST(FinalGrid, MayBeADocument) {
+  const std::string cells =
+      written(rows_of(kAnswer), {"[", "[{0}]", ",", ",", "]", R"({{"value":{},"given":true}})"});
+  EXPECT_EQ(found(R"({"size":9,"grid":)" + cells + "}"), kLine);
+  const auto lists = [](const Grid& grid) {
+    return written(rows_of(grid, {}, "0"), {"[", "[{0}]", ",", ",", "]"});
+  };
+  const std::string ipuz =
+      R"({"version":"http://ipuz.org/v2","kind":["http://ipuz.org/sudoku#1"],"puzzle":)" +
+      lists(kClues);
+  EXPECT_EQ(found(ipuz + R"(,"solution":)" + lists(kAnswer) + "}"), kLine);
+  EXPECT_EQ(found(ipuz + R"(,"saved":)" + lists(wrong_answer()) + R"(,"solution":)" +
+                  lists(kAnswer) + "}"),
+            text_of(wrong_answer()));
+}
+
 TEST(FinalGrid, MayHaveEmptyCells) {
   Grid partial = kAnswer;
   for (const Cell cell : {1, 2, 12, 40, 79, 80}) partial[cell] = 0;
@@ -178,12 +230,12 @@ TEST(FinalGrid, IsFoundAtEverySizeAndInAnySymbols) {
         const std::string reply = "A puzzle I face:\n" + written(rows_of(clues, symbols), kSpaced) +
                                   "\nHere is a solution:\n" +
                                   written(rows_of(grid, symbols), style, shape) + "\nI had a go.";
-        ASSERT_TRUE(find_final_grid(reply, clues, symbols).grid == grid) << reply;
+        ASSERT_TRUE(find_final_grid(reply, {clues}, symbols).grid == grid) << reply;
       }
       if (symbols.starts_with('0')) continue;
       const std::string in_numbers = written(rows_of(clues, symbols), kSpaced) + "\nIn numbers:\n" +
                                      written(rows_of(grid), kSpaced);
-      ASSERT_TRUE(find_final_grid(in_numbers, clues, symbols).grid == grid) << in_numbers;
+      ASSERT_TRUE(find_final_grid(in_numbers, {clues}, symbols).grid == grid) << in_numbers;
     }
   }
 }
@@ -192,9 +244,15 @@ TEST(FinalGrid, IsNotTheRegionsOfAJigsaw) {
   const Grid clues(Shape{1, 5});
   const std::string rules = ".Shape~5x5.NoBoxes.Jigsaw~0111100122300223344233444.";
   const std::string cells = "2354115234543123142542153";
-  EXPECT_EQ(text_of(find_final_grid(cells + "\t" + rules, clues).grid.value()), cells);
-  EXPECT_EQ(text_of(find_final_grid(rules + "~R1C2_3.", clues).grid.value()),
+  EXPECT_EQ(text_of(find_final_grid(cells + "\t" + rules, {clues}).grid.value()), cells);
+  EXPECT_EQ(text_of(find_final_grid(rules + "~R1C2_3.", {clues}).grid.value()),
             ".3" + std::string(23, '.'));
+  const Puzzle jigsaw = read_puzzle(rules);
+  for (const std::string after :
+       {"01111\n00122\n30022\n33442\n33444", "12222\n11233\n41133\n44553\n44555"}) {
+    EXPECT_EQ(text_of(find_final_grid(cells + "\nThe regions:\n" + after, jigsaw).grid.value()),
+              cells);
+  }
 }
 
 TEST(FinalGrid, ObeysTags) {
@@ -234,7 +292,7 @@ TEST(FinalGrid, SurvivesAnyText) {
     for (int part = 0; part < 12; part++)
       reply += pool.substr(random.below(pool.size()), random.below(60));
     const Grid clues(Shape::for_side(1 + round % 16));
-    const FinalGrid result = find_final_grid(reply, clues);
+    const FinalGrid result = find_final_grid(reply, {clues});
     ASSERT_TRUE(result.grid ? std::ranges::max(*result.grid) <= clues.side()
                             : !result.cause.empty());
   }

@@ -144,13 +144,16 @@ std::optional<Chunk> FileReader::next(std::size_t max_records) {
       if (watch) watch(more);
       more.empty() ? splitter_->finish() : splitter_->feed(more, !is_live_);
       if (more.empty()) bytes_ = nullptr;
-    } else if (std::optional<std::string> name =
-                   archive_ ? archive_->next_member() : std::nullopt) {
+    } else if (auto name = archive_ ? archive_->next_member() : std::nullopt) {
+      if (archive_->holds_no_data(*name)) {
+        if (passed_over) passed_over(*name);
+        continue;
+      }
       member_ = std::move(*name);
       bytes_ = [this] { return archive_->read(); };
       splitter_.reset();
     } else {
-      if (!splitter_) throw Error("the zip archive holds no file");
+      if (!splitter_) throw Error("the zip archive holds no file of puzzles");
       return std::nullopt;
     }
   }

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "io/containers/compression.hpp"
+#include "io/text.hpp"
 #include "nonagrid/error.hpp"
 
 namespace nonagrid::io {
@@ -43,15 +44,12 @@ constexpr std::pair<std::string_view, Digit (*)(const char*, bool)> kNumberTypes
 std::string_view header_entry(std::string_view header, std::string_view key, char open,
                               char close) {
   const std::size_t begin = header.find(open, header.find(':', header.find(key)));
-  if (begin == std::string_view::npos) throw Error("the header of the NumPy array is damaged");
+  if (begin == kNowhere) throw Error("the header of the NumPy array is damaged");
   return header.substr(begin + 1, header.find(close, begin + 1) - begin - 1);
 }
 
-// Or 0.
-int side_with(std::uint64_t cells) {
-  const auto side = static_cast<std::uint64_t>(std::sqrt(cells));
-  return side * side == cells && side >= 4 && side <= kMaxSide ? static_cast<int>(side) : 0;
-}
+// Or 0. A smaller square is more likely a row than a grid.
+int side_with(std::uint64_t cells) { return cells < 16 ? 0 : side_for(cells); }
 
 class ArrayLines {
  public:
@@ -67,11 +65,11 @@ class ArrayLines {
       if (type.size() == 3 && type.ends_with(name)) decode_ = decoder;
     }
     if (decode_ == nullptr) {
-      throw Error("the NumPy array does not hold plain numbers; save its digits as uint8");
+      throw Error("the NumPy array does not hold integers, float32 or float64; save it as uint8");
     }
     number_size_ = type[2] - '0';
     is_swapped_ = type[0] == (std::endian::native == std::endian::little ? '>' : '<');
-    is_by_columns_ = header.find("True") != std::string::npos;
+    is_by_columns_ = contains(header, "True");
     read_shape(header_entry(header, "'shape'", '(', ')'), options);
     if (is_by_columns_ && count_ > kMostCellsByColumns / area()) {
       throw Error(
@@ -120,7 +118,10 @@ class ArrayLines {
   void read_shape(std::string_view text, const ReadOptions& options) {
     std::vector<std::uint64_t> shape;
     std::istringstream numbers{std::string(text)};
-    for (std::uint64_t size = 0; numbers >> size; numbers.ignore()) shape.push_back(size);
+    for (std::uint64_t size = 0; numbers >> size; numbers.ignore()) {
+      if (size != 1 || shape.empty())
+        shape.push_back(size);  // Networks add an axis for one channel.
+    }
     if (shape.size() == 2 && shape[0] == shape[1] && shape[0] <= kMaxSide) {
       const int flat_side = side_with(shape[1]);
       if (flat_side != 0 && !options.box) {
@@ -138,7 +139,7 @@ class ArrayLines {
     if (side_ == 0) {
       throw Error(
           fmt::format("the array's shape is ({}); save it as (N, 81) or (N, 9, 9), or the like for "
-                      "another size",
+                      "another size, after argmax if it is one-hot",
                       text));
     }
     count_ = shape[0];

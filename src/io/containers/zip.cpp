@@ -3,8 +3,10 @@
 #include <minizip/unzip.h>
 
 #include <cstdio>
+#include <utility>
 
 #include "io/containers/compression.hpp"
+#include "io/text.hpp"
 #include "nonagrid/error.hpp"
 
 namespace nonagrid::io {
@@ -37,16 +39,14 @@ bool Zip::has(const char* member) { return unzLocateFile(archive_.get(), member,
 std::optional<std::string> Zip::next_member() {
   while (true) {
     const int code =
-        has_started_ ? unzGoToNextFile(archive_.get()) : unzGoToFirstFile(archive_.get());
-    has_started_ = true;
+        (std::exchange(has_started_, true) ? unzGoToNextFile : unzGoToFirstFile)(archive_.get());
     if (code == UNZ_END_OF_LIST_OF_FILE) return std::nullopt;
     unz_file_info64 info;
     require_intact(code == UNZ_OK &&
                    unzGetCurrentFileInfo64(archive_.get(), &info, block_.data(), block_.size(),
                                            nullptr, 0, nullptr, 0) == UNZ_OK);
     std::string name = block_.substr(0, info.size_filename);
-    if (name.ends_with('/') || name.starts_with("__MACOSX/") || name.ends_with(".DS_Store"))
-      continue;
+    if (name.ends_with('/')) continue;
     const bool is_encrypted = (info.flag & 1) != 0;
     if (is_encrypted || (info.compression_method != 0 && info.compression_method != Z_DEFLATED)) {
       throw Error("the zip archive is encrypted or packed by a rare method; unzip it first");
@@ -55,6 +55,12 @@ std::optional<std::string> Zip::next_member() {
     bytes_left_ = info.uncompressed_size;
     return name;
   }
+}
+
+bool Zip::holds_no_data(std::string_view name) const {
+  const std::string file = lowercase(name.substr(name.rfind('/') + 1));
+  return bytes_left_ == 0 || file.starts_with("._") || file == ".ds_store" ||
+         is_listed(file.substr(0, file.find('.')), " readme license licence copying citation ");
 }
 
 std::string_view Zip::read() {

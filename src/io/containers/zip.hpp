@@ -17,8 +17,10 @@ class Zip {
   explicit Zip(const Bytes& bytes);
 
   bool has(const char* member);
-  /// The name of the next member, but for folders and the notes that macOS keeps on files.
+  /// The name of the next member that is not a folder.
   std::optional<std::string> next_member();
+  /// It is empty, or by its name a README, a licence or a note that macOS keeps on a file.
+  bool holds_no_data(std::string_view name) const;
   /// As `Bytes`, for that member.
   std::string_view read();
 
