@@ -145,7 +145,7 @@ std::optional<Settings> parse_arguments(std::span<const std::string> words, api:
     throw Failure(fmt::format("{} needs a value", words.back()));
   }
 
-  Settings settings;
+  Settings settings{options};
   bool options_ended = false;
   for (std::string& word : parser.remaining()) {
     if (!options_ended && word == "--") {
@@ -168,7 +168,6 @@ std::optional<Settings> parse_arguments(std::span<const std::string> words, api:
                                               : std::string_view(extension_of(settings.output)));
   if (!settings.format && extension_of(settings.output) == "npy") settings.format = Format::line;
   settings.threads = affordable_threads(threads_of(options));
-  settings.budget = budget_of(options);
   return settings;
 }
 

@@ -1,12 +1,36 @@
+// What the command line says.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "settings.hpp"
+#include "api/operation.hpp"
 
 namespace nonagrid::cli {
+
+using api::counted;
+using api::Exit;
+using api::Failure;
+using api::Format;
+using api::Plan;
+
+struct Settings {
+  const api::Options& options;
+  /// Paths, puzzles and "-".
+  std::vector<std::string> inputs = {};
+  /// The files that options name, which -o may not replace either.
+  std::vector<std::string> other_inputs = {};
+  ReadOptions read = {};
+
+  /// Empty for standard output.
+  std::string output = {};
+  /// Named by --format or else by the extension of -o.
+  std::optional<Format> format = {};
+  /// 0 means all available.
+  int threads = 0;
+};
 
 /// The operation with the options that only the command has, such as -o.
 api::Operation as_command(api::Operation operation);

@@ -14,5 +14,6 @@ std::string help_of(const api::Option& option);
 
 /// Writes the man page or completions. The build runs it, and the help does not list it.
 api::Operation describe_command();
+std::string description_as(std::string_view kind);
 
 }  // namespace nonagrid::cli

@@ -14,9 +14,7 @@ namespace nonagrid::cli {
 namespace {
 
 Exit show(std::string_view text) {
-  Output output({});
-  output.write(text);
-  output.commit();
+  if (!write_all(kStandardOutput, text)) fail_with_errno("cannot write standard output");
   return Exit::good;
 }
 
@@ -48,6 +46,12 @@ Exit run_command(const api::Operation& command, std::span<const std::string> wor
   if (!settings) return show(command_help(command));
   CommandHost host(*settings);
   require_writable(*settings, command);
+  if (command.name == "describe") {
+    Output output(*settings);
+    output.write(description_as(options.text("as")));
+    output.commit();
+    return Exit::good;
+  }
   instruction_set();  // A wrong NONAGRID_ISA fails here once, not at each puzzle.
   const std::unique_ptr<api::Task> task = start_task(options, host);
   Output output(*settings);
@@ -60,7 +64,7 @@ api::Operation command_named(const std::string& name) {
   if (name == "describe") return as_command(describe_command());
   const std::vector<std::string_view> names = names_in(api::operations());
   if (std::ranges::count(names, name) > 0) return as_command(api::operation_named(name));
-  std::string advice = api::suggestion(api::lower_case(name), names);
+  std::string advice = api::suggestion(io::lowercase(name), names);
   if (advice.empty() && (identity_of(name) || resembles_puzzle(name))) {
     advice = fmt::format("; did you mean 'nonagrid solve {}'?", name);
   }

@@ -141,34 +141,21 @@ case $words[1] in
                      summaries, cases);
 }
 
-class Describe : public api::Task {
- public:
-  explicit Describe(const api::Options& options)
-      : Task({.format = Format::none, .item_count = 0}), kind_(options.text("as")) {}
-
- private:
-  void answer(const api::Item&, api::Reply&) const override {}
-
-  std::string document() const override {
-    if (kind_ == "json") return api::describe() + '\n';
-    Commands commands;
-    for (const api::Operation& operation : api::operations()) {
-      commands.push_back(as_command(operation));
-    }
-    if (kind_ == "bash") return bash_completion(commands);
-    return kind_ == "zsh" ? zsh_completion(commands) : man_page(commands);
-  }
-
-  std::string kind_;
-};
-
 }  // namespace
+
+std::string description_as(std::string_view kind) {
+  if (kind == "json") return api::describe() + '\n';
+  Commands commands;
+  for (const api::Operation& operation : api::operations())
+    commands.push_back(as_command(operation));
+  if (kind == "bash") return bash_completion(commands);
+  return kind == "zsh" ? zsh_completion(commands) : man_page(commands);
+}
 
 api::Operation describe_command() {
   return {.name = "describe",
           .description = "Writes the man page, a shell's completions, or all operations as JSON.",
           .options = {api::choice("as", "KIND", "What to write", "man bash zsh json", "man")},
-          .modes = {{"", api::start<Describe>}},
           .takes_puzzles = false,
           .makes_document = true};
 }

@@ -82,9 +82,11 @@ class TaskParcel : public Parcel {
     const auto threads = [this] {
       return std::max(1, thread_count(run_.settings.threads) / run_.busy_threads);
     };
-    const Budget budget{run_.settings.budget.time, &run_.cancelled};
+    const api::Options& options = run_.settings.options;
+    const Budget budget{budget_of(options).time, &run_.cancelled};
     run_.busy_threads++;
-    run_.task.answer_all({batch_, first_index_, size_, budget, threads, answers_}, *reply_);
+    run_.task.answer_all({options, batch_, first_index_, size_, budget, threads, answers_},
+                         *reply_);
     run_.busy_threads--;
   }
 

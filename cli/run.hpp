@@ -1,7 +1,7 @@
 #pragma once
 
+#include "arguments.hpp"
 #include "files/output.hpp"
-#include "settings.hpp"
 
 namespace nonagrid::cli {
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "terminal.hpp"
 
@@ -22,10 +21,9 @@ ReadOptions options_for_answers(const Plan& plan, ReadOptions options) {
 bool has_prose(std::string_view text) {
   for (std::size_t at = 0; at + 1 < text.size(); at++) {
     const bool starts_line = at == 0 || text[at - 1] == '\n';
-    const bool is_small = text[at + 1] >= 'a' && text[at + 1] <= 'z';
-    if (starts_line && is_small && std::isalpha(static_cast<unsigned char>(text[at]))) return true;
+    if (starts_line && io::is_letter(text[at]) && io::is_lower(text[at + 1])) return true;
   }
-  return text.find("think>") != std::string_view::npos;
+  return io::contains(text, "think>");
 }
 
 }  // namespace
@@ -34,7 +32,7 @@ Answers::Answers(const Plan& plan, const Settings& settings, Source& puzzles)
     : source_(plan.answers, options_for_answers(plan, settings.read)) {
   std::string head;         // The whole text, unless it is longer than a record.
   std::uint64_t lines = 1;  // What follows the last newline is one too, even if it is empty.
-  bool is_by_lines = true;
+  bool is_by_lines = true;  // Each answer so far has a line of its own.
   std::uint64_t header_lines = 0;
   std::uint64_t records = 0;
   std::uint64_t last_line = 0;
@@ -59,6 +57,7 @@ Answers::Answers(const Plan& plan, const Settings& settings, Source& puzzles)
     }
   };
   source_.preview(visit, watch);
+  // Only if the answers could be read in two ways must the puzzles be counted, to settle it.
   const bool has_gaps = is_by_lines && header_lines + records < last_line;
   const bool may_be_reply = !batch_.table() && head.size() <= kMaxRecordBytes && has_prose(head);
   if (!has_gaps && !may_be_reply) return;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "settings.hpp"
+#include "arguments.hpp"
 #include "source.hpp"
 
 namespace nonagrid::cli {

@@ -18,13 +18,13 @@ constexpr std::pair<std::string_view, std::string_view> kUnwritten[] = {
 };
 
 bool lists(std::string_view words, std::string_view word) {
-  return fmt::format(" {} ", words).find(fmt::format(" {} ", word)) != std::string::npos;
+  return std::ranges::count(split(words, " "), word) > 0;
 }
 
 std::string last_extension(std::string_view path) {
   const std::size_t dot = path.find_last_of("./");
   return dot == std::string_view::npos || path[dot] != '.' ? ""
-                                                           : api::lower_case(path.substr(dot + 1));
+                                                           : io::lowercase(path.substr(dot + 1));
 }
 
 }  // namespace

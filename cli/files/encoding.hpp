@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "arguments.hpp"
 #include "io/containers/compression.hpp"
-#include "settings.hpp"
 
 namespace nonagrid::cli {
 

@@ -13,7 +13,7 @@
 #include <system_error>
 #include <vector>
 
-#include "settings.hpp"
+#include "arguments.hpp"
 
 namespace nonagrid::cli {
 namespace {
@@ -78,16 +78,19 @@ bool write_all(int descriptor, std::string_view bytes) {
   return true;
 }
 
+bool copy_rest(int from, int to) {
+  std::vector<char> buffer(kBufferBytes);
+  while (const std::optional<std::size_t> size = read_some(from, buffer)) {
+    if (*size == 0) return true;
+    if (!write_all(to, {buffer.data(), *size})) break;
+  }
+  return false;
+}
+
 Descriptor temporary_copy(int descriptor, const std::string& name) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
   Descriptor copy(file ? dup(fileno(file.get())) : -1);
-  std::vector<char> buffer(std::size_t{64} << 10);
-  while (copy.get() >= 0) {
-    const std::optional<std::size_t> size = read_some(descriptor, buffer);
-    if (!size) fail_with_errno(name);
-    if (*size == 0) return copy;
-    if (!write_all(copy.get(), {buffer.data(), *size})) break;
-  }
+  if (copy.get() >= 0 && copy_rest(descriptor, copy.get())) return copy;
   fail_with_errno("a temporary copy of " + name);
 }
 

@@ -13,6 +13,8 @@ namespace nonagrid::cli {
 inline constexpr int kStandardInput = 0;
 inline constexpr int kStandardOutput = 1;
 inline constexpr int kStandardError = 2;
+/// A pipe holds this much, and it stays in the cache.
+inline constexpr std::size_t kBufferBytes = std::size_t{64} << 10;
 
 /// An open file, or -1. It closes any but the three standard streams.
 class Descriptor {
@@ -54,6 +56,8 @@ void prepare_process();
 std::optional<std::size_t> read_some(int descriptor, std::span<char> buffer);
 /// Sets `errno` if it fails.
 bool write_all(int descriptor, std::string_view bytes);
+/// Copies all that is left to read. Sets `errno` if it fails.
+bool copy_rest(int from, int to);
 
 /// A nameless file with all that is left to read. Throws `Failure` if it cannot be made.
 Descriptor temporary_copy(int descriptor, const std::string& name);

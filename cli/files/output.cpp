@@ -12,7 +12,6 @@
 #include <cstdlib>
 #include <filesystem>
 #include <tuple>
-#include <vector>
 
 namespace nonagrid::cli {
 namespace {
@@ -127,8 +126,8 @@ void Output::put(std::string_view bytes) {
 
 void Output::write(std::string_view text) { put(encoder_.encode(text)); }
 
-bool Output::commit(bool is_of_worth) {
-  if (!is_of_worth && target_has_content_) return false;
+bool Output::commit(bool has_answer) {
+  if (!has_answer && target_has_content_) return false;
   put(encoder_.encode({}, true));
   if (!draft_.empty() && lseek(file_.get(), 0, SEEK_SET) == 0) put(encoder_.header());
   if (!file_.close()) fail_with_errno("cannot write " + name_);
@@ -151,28 +150,19 @@ void Output::copy_draft_to_target() {
   const Descriptor draft(open(draft_.c_str(), O_RDONLY));
   Descriptor target(open(target_.c_str(), O_WRONLY));
   if (draft.get() < 0 || target.get() < 0) fail_with_errno("cannot write " + name_);
-  std::vector<char> buffer(std::size_t{1} << 16);
-  const auto copy = [&](off_t from, off_t to) {
-    if (lseek(draft.get(), from, SEEK_SET) < 0 || lseek(target.get(), from, SEEK_SET) < 0) {
-      return false;
-    }
-    while (from < to) {
-      const std::size_t size = read_some(draft.get(), buffer).value_or(0);
-      if (size == 0 || !write_all(target.get(), {buffer.data(), size})) return false;
-      from += static_cast<off_t>(size);
-    }
-    return true;
+  const auto copy_from = [&](off_t start) {
+    return lseek(draft.get(), start, SEEK_SET) >= 0 && lseek(target.get(), start, SEEK_SET) >= 0 &&
+           copy_rest(draft.get(), target.get());
   };
   const off_t new_size = lseek(draft.get(), 0, SEEK_END);
   const off_t old_size = lseek(target.get(), 0, SEEK_END);
-  if (!copy(old_size, new_size)) {
+  if (!copy_from(old_size)) {
     const int cause = errno;
     std::ignore = ftruncate(target.get(), old_size);
     errno = cause;
     fail_with_errno("cannot write " + name_);
   }
-  if (!copy(0, std::min(old_size, new_size)) || ftruncate(target.get(), new_size) != 0 ||
-      !target.close()) {
+  if (!copy_from(0) || ftruncate(target.get(), new_size) != 0 || !target.close()) {
     fail_with_errno("cannot write " + name_);
   }
 }

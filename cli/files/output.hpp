@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
+#include "arguments.hpp"
 #include "encoding.hpp"
 #include "file.hpp"
-#include "settings.hpp"
 
 namespace nonagrid::cli {
 
@@ -23,8 +23,8 @@ class Output {
   int descriptor() const { return file_.get(); }
   /// Unbuffered, but for what compression holds back.
   void write(std::string_view text);
-  /// If the run gave nothing of worth, an old FILE stays as it was, and the result is false.
-  bool commit(bool is_of_worth = true);
+  /// If no puzzle got an answer, an old FILE stays as it was, and the result is false.
+  bool commit(bool has_answer = true);
 
  private:
   void put(std::string_view bytes);

@@ -9,27 +9,19 @@
 #include <cerrno>
 #include <utility>
 
+#include "arguments.hpp"
 #include "nonagrid/error.hpp"
-#include "settings.hpp"
 #include "terminal.hpp"
 
 namespace nonagrid::cli {
-namespace {
-
-constexpr std::size_t kReadBytes = std::size_t{64} << 10;
-
-}  // namespace
 
 bool resembles_puzzle(std::string_view argument) {
-  const auto holds = [&](std::string_view part) {
-    return argument.find(part) != std::string_view::npos;
-  };
+  const auto holds = [&](std::string_view part) { return io::contains(argument, part); };
   if (holds("\n") || holds("://") || holds("?load=") || holds("{") || holds("[[")) return true;
   if (holds("/")) return false;
   if (argument.starts_with('.') && holds("~")) return true;
   // File names and options are mostly small letters, and a 4x4 has 16 cells.
-  const auto small_letters =
-      std::count_if(argument.begin(), argument.end(), [](char c) { return c >= 'a' && c <= 'z'; });
+  const auto small_letters = std::ranges::count_if(argument, io::is_lower);
   return argument.size() >= 12 && small_letters * 10 < std::ssize(argument);
 }
 
@@ -132,7 +124,7 @@ void Source::start(const Input& input) {
 std::string_view Source::read(const Input& input) {
   std::string_view bytes = bytes_read_ == 0 ? std::string_view(input.argument) : std::string_view();
   if (input.kind != Input::Kind::typed) {
-    buffer_.resize(kReadBytes);
+    buffer_.resize(kBufferBytes);
     const std::optional<std::size_t> size = read_some(file_.get(), buffer_);
     if (!size) fail_with_errno(input.name);
     bytes = {buffer_.data(), *size};

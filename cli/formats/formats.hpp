@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "settings.hpp"
+#include "arguments.hpp"
 
 namespace nonagrid::cli {
 

@@ -22,12 +22,12 @@ bool reads_back(const Position& position) {
   return position.puzzle.is_classic();
 }
 
-class GridReply : public api::Reply, api::Page {
+class GridReply : public api::Reply, api::Display {
  public:
   explicit GridReply(const Style& style) : Reply(style.plan, Format::grid), style_(style) {}
 
  private:
-  Page* page() override { return this; }
+  Display* display() override { return this; }
   bool is_terminal() const override { return style_.is_terminal; }
   void begin_item() override { is_drawn_ = is_animating_ = false; }
 

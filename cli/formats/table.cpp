@@ -141,7 +141,7 @@ std::string csv_header(const Style& style) {
     for (const std::string& name : style.table->columns) {
       append_input_field(name, *style.table, header);
       header += ',';
-      taken.insert(api::lower_case(name));
+      taken.insert(io::lowercase(name));
     }
   }
   if (style.format == Format::csv) {

@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -78,7 +79,7 @@ struct Field {
 struct Mode {
   /// The options that choose it, with spaces between them; empty for the usual mode.
   std::string_view chosen_by;
-  std::unique_ptr<Task> (*start)(const Options&, Host&);
+  std::function<std::unique_ptr<Task>(const Options&, Host&)> start;
   std::vector<Field> fields = {};
 };
 

@@ -69,12 +69,13 @@ class Call : Host {
   }
 
   void answer_items(const Task& task, const Batch& batch, std::uint64_t first, std::size_t size,
-                    const Record* only, Reply& reply) {
+                    const Record* lone_record, Reply& reply) {
     const auto threads = [this] { return thread_count(threads_of(options_)); };
     std::span<const std::string> answers = task.plan.answers;
     answers = answers.subspan(std::min<std::uint64_t>(first, answers.size()));
-    const Items items{batch, first, size, budget_of(options_), threads, answers, only};
-    only ? task.Task::answer_all(items, reply) : task.answer_all(items, reply);
+    const Items items{options_, batch,   first,      size, budget_of(options_),
+                      threads,  answers, lone_record};
+    lone_record ? task.Task::answer_all(items, reply) : task.answer_all(items, reply);
     const Tally tally = reply.collect([&](std::string_view text) { results_ += text; });
     for (const auto& [kind, offset, text] : total_.admit(tally)) {
       say(first + size == 1 ? text : fmt::format("puzzle {}: {}", first + offset + 1, text));

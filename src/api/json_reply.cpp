@@ -4,7 +4,7 @@
 
 #include <unordered_set>
 
-#include "api/words.hpp"
+#include "api/presentation.hpp"
 #include "io/escape.hpp"
 
 namespace nonagrid::api {

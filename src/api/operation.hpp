@@ -1,5 +1,5 @@
 // What the file of an operation needs. It defines `Operation NAME_operation()`, which is listed in
-// operations.cpp. A file that names an existing operation adds its options and modes to that one.
+// operations.cpp.
 #pragma once
 
 #include <fmt/core.h>
@@ -10,9 +10,9 @@
 #include <tuple>
 #include <vector>
 
+#include "api/presentation.hpp"
 #include "api/reply.hpp"
 #include "api/values.hpp"
-#include "api/words.hpp"
 
 namespace nonagrid::api {
 
@@ -91,16 +91,17 @@ class Host {
 /// The seed given; or else one from the system, which is reported so that the run can be repeated.
 std::uint64_t seed_or_draw(const Options& options, Host& host);
 
-/// For `Mode::start`. A task's constructor takes as many of the two arguments as it needs.
+using AnswerOne = void(const Item&, Reply&);
+using AnswerAll = void(const Items&, Reply&);
+
+/// A `Mode::start` for a mode that needs no set-up and keeps nothing from one puzzle to the next.
+/// The functions do the work of `Task::answer` and `Task::answer_all`.
+decltype(Mode::start) answered_by(AnswerOne* one, const Plan& plan = {}, AnswerAll* all = nullptr);
+
+/// A `Mode::start` for any other.
 template <class SomeTask>
 std::unique_ptr<Task> start(const Options& options, Host& host) {
-  if constexpr (std::is_constructible_v<SomeTask, const Options&, Host&>) {
-    return std::make_unique<SomeTask>(options, host);
-  } else if constexpr (std::is_constructible_v<SomeTask, const Options&>) {
-    return std::make_unique<SomeTask>(options);
-  } else {
-    return std::make_unique<SomeTask>();
-  }
+  return std::make_unique<SomeTask>(options, host);
 }
 
 /// Starts the mode that the options choose. Throws `Error` if they do not go together.

@@ -5,7 +5,7 @@
 // In the order of the help.
 // clang-format off
 #define NONAGRID_OPERATIONS(X) \
-  X(solve) X(review) X(count) X(check) X(trace) X(rate) X(explain) X(hint) X(generate) \
+  X(solve) X(count) X(check) X(trace) X(rate) X(explain) X(hint) X(generate) \
   X(minimize) X(canonical) X(shuffle) X(dedupe) X(convert) X(inspect) X(draw) X(print)
 // clang-format on
 
@@ -48,19 +48,8 @@ void add_options(std::span<const Option> options, Operation& operation) {
 }
 
 std::vector<Operation> all_operations() {
-  std::vector<Operation> all;
-#define NONAGRID_NAME(name) name##_operation,
-  for (const auto describe_one : {NONAGRID_OPERATIONS(NONAGRID_NAME)}) {
-    Operation part = describe_one();
-    const auto known = std::ranges::find(all, part.name, &Operation::name);
-    if (known == all.end()) {
-      all.push_back(std::move(part));
-      continue;
-    }
-    add_options(part.options, *known);
-    known->modes.insert(known->modes.end(), part.modes.begin(), part.modes.end());
-    known->examples.insert(known->examples.end(), part.examples.begin(), part.examples.end());
-  }
+#define NONAGRID_DESCRIBE(name) name##_operation(),
+  std::vector<Operation> all = {NONAGRID_OPERATIONS(NONAGRID_DESCRIBE)};
   for (Operation& operation : all) {
     add_options(kSharedOptions, operation);
     if (operation.takes_puzzles) add_options(kInputOptions, operation);
@@ -82,7 +71,24 @@ const Mode& chosen_mode(const Options& options) {
   return *chosen;
 }
 
+struct StatelessTask final : Task {
+  StatelessTask(const Plan& its_plan, AnswerOne* its_one, AnswerAll* its_all)
+      : Task(its_plan), one(its_one), all(its_all) {}
+
+  void answer(const Item& item, Reply& reply) const override { one(item, reply); }
+  void answer_all(const Items& items, Reply& reply) const override {
+    all ? all(items, reply) : Task::answer_all(items, reply);
+  }
+
+  AnswerOne* one;
+  AnswerAll* all;
+};
+
 }  // namespace
+
+decltype(Mode::start) answered_by(AnswerOne* one, const Plan& plan, AnswerAll* all) {
+  return [=](const Options&, Host&) { return std::make_unique<StatelessTask>(plan, one, all); };
+}
 
 std::span<const Operation> operations() {
   static const std::vector<Operation> all = all_operations();

@@ -32,7 +32,7 @@ double positive_number(std::string_view text) {
 }
 
 std::string one_of(std::string_view choices, std::string_view text) {
-  std::string lower = lower_case(text);
+  std::string lower = io::lowercase(text);
   if (std::ranges::count(split(choices, " "), lower) > 0) return lower;
   throw Error(fmt::format("'{}' is not one of {}", text, joined(split(choices, " "))));
 }

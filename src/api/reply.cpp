@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "api/words.hpp"
-#include "io/text.hpp"
+#include "api/presentation.hpp"
 #include "nonagrid/check.hpp"
 
 namespace nonagrid::api {
@@ -16,9 +15,7 @@ constexpr std::size_t kMostHeldBytes = std::size_t{256} << 10;
 }  // namespace
 
 void Task::answer_all(const Items& items, Reply& reply) const {
-  for (std::size_t i = 0; i < items.size; i++) {
-    reply.to(items, i, [&](const Item& item) { answer(item, reply); });
-  }
+  reply.to_each(items, [&](const Item& item) { answer(item, reply); });
 }
 
 void Tally::add(std::string_view status, std::uint64_t count) {

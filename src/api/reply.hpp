@@ -55,9 +55,9 @@ struct Tally {
 using Highlights = std::vector<DrawOptions::Highlight>;
 
 /// The grid format, for a task that has more to show a person than a grid and its fields.
-class Page {
+class Display {
  public:
-  virtual ~Page() = default;
+  virtual ~Display() = default;
   /// In place of a result: the item's own grid under a heading, such that it reads back.
   virtual void draw(const Position& position, Highlights highlights = {}) = 0;
   /// A further drawing, and lines of text, which a reader will pass over. A lone newline is a gap.
@@ -90,6 +90,11 @@ class Reply {
     tally_.has_answer |= !has_failed_;
   }
 
+  template <class Answer>
+  void to_each(const Items& items, const Answer& answer) {
+    for (std::size_t offset = 0; offset < items.size; offset++) to(items, offset, answer);
+  }
+
   /// It also says which clues clash, and whether other boxes would make the puzzle unique.
   void set_status(Status status);
   /// A task's own status, such as "correct". The name must outlive the run.
@@ -103,7 +108,8 @@ class Reply {
   void fail(Status status, std::string_view message = {});
   /// Adds an item to a list in the coming result, for a list that may be too long to hold.
   virtual void extend(std::string_view /*field*/, const Value& /*item*/) {}
-  /// Answers as many flat items by their grids alone, if the format is content with that.
+  /// The bulk path: answers one flat item with each grid. False if this format shows more than the
+  /// grid, in which case nothing is written.
   virtual bool give_grids(std::span<const Cells> /*grids*/, std::string_view /*status*/) {
     return false;
   }
@@ -111,7 +117,7 @@ class Reply {
   void say(std::string_view message, Message::Kind kind = Message::notice);
   bool wants(std::string_view field) const;
   /// Null except in the grid format.
-  virtual Page* page() { return nullptr; }
+  virtual Display* display() { return nullptr; }
 
   /// Calls `step` later, in input order and on one thread at a time. Call this after the item's
   /// results, which (up to 256 KiB) are dropped if `step` returns false.

@@ -28,7 +28,8 @@ class Failure : public std::runtime_error {
 
 /// Consecutive items, which one thread answers.
 struct Items {
-  /// Their records; empty if the task takes no puzzles, or `only` is given.
+  const Options& options;
+  /// Their records; empty if the task takes no puzzles, or `lone_record` is given.
   const Batch& batch;
   /// How many items of the whole run come before these.
   std::uint64_t first_index;
@@ -39,8 +40,8 @@ struct Items {
   std::function<int()> threads;
   /// The texts of `Plan::answers` that belong to these items, as far as there are any.
   std::span<const std::string> answers = {};
-  /// The one item's record, if it was read elsewhere.
-  const Record* only = nullptr;
+  /// The one item's record, if the caller passed a puzzle in memory and not text.
+  const Record* lone_record = nullptr;
 };
 
 /// One puzzle to answer. If the task takes no puzzles, it has only an index and symbols.
@@ -58,11 +59,13 @@ class Item {
 
   /// Its place in the whole run, from 0, whatever the number of threads: seed by it.
   std::uint64_t index() const { return items.first_index + offset; }
-  bool has_record() const { return offset < items.batch.size() || items.only; }
-  /// Its cells, if they are all there is to it. They cost much less than `record`.
+  const Options& options() const { return items.options; }
+  bool has_record() const { return offset < items.batch.size() || items.lone_record; }
+  /// Its 81 cells, if it is a classic puzzle that came with nothing else; otherwise null. They cost
+  /// much less than `record`.
   const Cells* flat() const { return flat_; }
   const Record& record() const {
-    if (items.only) return *items.only;
+    if (items.lone_record) return *items.lone_record;
     if (!record_) record_ = items.batch.record(offset);
     return *record_;
   }
@@ -79,7 +82,7 @@ class Item {
   }
   /// The answer or solution that came with it, or empty. The view may point into `storage`.
   std::string_view own_answer(std::string& storage) const {
-    if (!items.only) return items.batch.answer(offset, storage);
+    if (!items.lone_record) return items.batch.answer(offset, storage);
     return storage = record().solution ? to_line(*record().solution, symbols()) : "";
   }
 
@@ -118,8 +121,8 @@ struct Plan {
   /// The column that holds the answers: of those, or else of the input.
   std::string answers_column = {};
 
-  /// How many items a thread takes at a time; between these, as many as take a few milliseconds.
-  /// Lower the most if a single item may take seconds.
+  /// A thread takes as many items at a time as it can answer in a few milliseconds, within these
+  /// bounds. Lower `most_items` if a single item may take seconds.
   std::size_t least_items = 1;
   std::size_t most_items = 1024;
   bool needs_one_thread = false;

@@ -10,12 +10,12 @@ namespace {
 
 // A candidate or a spot.
 constexpr auto give_candidate = [](const auto& candidate, const Take& take) {
-  take(Object{{"cell", Place{candidate.cell}}, {"digit", candidate.digit}});
+  take(Object{{"cell", CellName{candidate.cell}}, {"digit", candidate.digit}});
 };
 
 void give_mark(const Mark& mark, const Take& take) {
   constexpr std::string_view kRoles[] = {"pattern", "extra", "on", "off"};
-  take(Object{{"cell", Place{mark.candidate.cell}},
+  take(Object{{"cell", CellName{mark.candidate.cell}},
               {"digit", mark.candidate.digit},
               {"role", kRoles[static_cast<int>(mark.role)]}});
 }
@@ -37,7 +37,7 @@ void give_step(const Step& step, const Value& scene, const Take& take) {
               {"eliminations", list_of(step.eliminations, give_candidate)},
               {"houses", house_list(step.houses)},
               {"cells", cell_list(step.cells)},
-              {"digits", digit_list(step.digits)},
+              {"digits", list_of(step.digits)},
               {"marks", list_of(step.marks, give_mark)},
               {"links", list_of(step.links, give_link)},
               {scene.index() == 0 ? "" : "scene", scene}});
@@ -68,7 +68,7 @@ struct ValueWriter {
     while ((at = out.find('\n', at)) != std::string::npos) out[at++] = newline;
   }
   void operator()(Technique technique) const { (*this)(to_string(technique)); }
-  void operator()(Place place) const { (*this)(std::string_view(place.shape.name_of(place.cell))); }
+  void operator()(CellName name) const { (*this)(std::string_view(name.shape.name_of(name.cell))); }
   void operator()(const Cells* cells) const {
     char text[sizeof(Cells) + 2];
     text[0] = *write_cells(*cells, text + 1) = '"';
@@ -103,23 +103,11 @@ struct ValueWriter {
 }  // namespace
 
 List cell_list(const std::vector<Cell>& cells, Shape shape) {
-  return list_of(cells, [shape](Cell cell, const Take& take) { take(Place{cell, shape}); });
-}
-
-List digit_list(const DigitSet& digits) {
-  return list_of(digits, [](int digit, const Take& take) { take(digit); });
-}
-
-List digit_list(const Grid& grid) {
-  return list_of(grid, [](int digit, const Take& take) { take(digit); });
+  return list_of(cells, [shape](Cell cell, const Take& take) { take(CellName{cell, shape}); });
 }
 
 List marks_list(const std::vector<DigitSet>& marks) {
-  return list_of(marks, [](const DigitSet& digits, const Take& take) { take(digit_list(digits)); });
-}
-
-List text_list(const std::vector<std::string>& texts) {
-  return list_of(texts, [](std::string_view text, const Take& take) { take(text); });
+  return list_of(marks, [](const DigitSet& digits, const Take& take) { take(list_of(digits)); });
 }
 
 List house_list(const std::vector<House>& houses) {
@@ -128,7 +116,7 @@ List house_list(const std::vector<House>& houses) {
 
 List highlight_list(const std::vector<DrawOptions::Highlight>& highlights) {
   return list_of(highlights, [](const DrawOptions::Highlight& highlight, const Take& take) {
-    take(Object{{"cell", Place{highlight.spot.cell}},
+    take(Object{{"cell", CellName{highlight.spot.cell}},
                 {"digit", highlight.spot.digit},
                 {"tone", kToneNames[static_cast<int>(highlight.tone)]}});
   });
@@ -144,7 +132,7 @@ List step_list(const std::vector<Step>& steps, bool scenes) {
     give_step(step,
               Object{{"highlights", highlight_list(drawing.highlights)},
                      {"links", list_of(drawing.links, give_link)},
-                     {"entries", digit_list(step.grid)},
+                     {"entries", list_of(step.grid)},
                      {"marks", marks_list(step.candidates)}},
               take);
   });

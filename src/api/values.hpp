@@ -17,7 +17,7 @@ struct Member;
 struct List;
 using Object = std::initializer_list<Member>;
 /// A cell, which JSON gives as "r4c7".
-struct Place {
+struct CellName {
   Cell cell;
   Shape shape = {};
 };
@@ -27,7 +27,7 @@ struct Lines {
 };
 /// A view of a part of a result, which lasts only for the call that it is passed to. `{}` is none.
 using Value = std::variant<std::monostate, bool, int, std::uint64_t, double, std::string_view,
-                           Lines, Difficulty, Technique, Place, const Cells*, const Grid*,
+                           Lines, Difficulty, Technique, CellName, const Cells*, const Grid*,
                            const Puzzle*, List, Object>;
 using Take = std::function<void(const Value&)>;
 /// It makes its items only when asked, so a format that does not show it pays nothing.
@@ -78,11 +78,13 @@ List list_of(const Range& items, Give give) {
   }};
 }
 
+/// Of numbers or texts.
+List list_of(const auto& items) {
+  return list_of(items, [](const auto& item, const Take& take) { take(item); });
+}
+
 List cell_list(const std::vector<Cell>& cells, Shape shape = {});
-List digit_list(const DigitSet& digits);
-List digit_list(const Grid& grid);
 List marks_list(const std::vector<DigitSet>& marks);
-List text_list(const std::vector<std::string>& texts);
 List house_list(const std::vector<House>& houses);
 /// With `scenes`, each also has all that is needed to draw it.
 List step_list(const std::vector<Step>& steps, bool scenes);

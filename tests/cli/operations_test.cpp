@@ -2,7 +2,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "api/words.hpp"
+#include "api/presentation.hpp"
 #include "cli/harness.hpp"
 #include "nonagrid/api.hpp"
 #include "nonagrid/error.hpp"

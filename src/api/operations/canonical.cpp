@@ -4,19 +4,15 @@
 namespace nonagrid::api {
 namespace {
 
-struct Canonical : Task {
-  Canonical()
-      : Task({.needs_unique = false, .new_puzzle_column = "canonical", .moves_cells = true}) {}
-
-  void answer(const Item& item, Reply& reply) const override {
-    reply.set_status("canonical");
-    reply.give(Puzzle{item.flat() ? Grid(canonical(*item.flat())) : canonical(item.puzzle())});
-  }
-};
+void give_form(const Item& item, Reply& reply) {
+  reply.set_status("canonical");
+  reply.give(Puzzle{item.flat() ? Grid(canonical(*item.flat())) : canonical(item.puzzle())});
+}
 
 }  // namespace
 
 Operation canonical_operation() {
+  const Plan plan = {.needs_unique = false, .new_puzzle_column = "canonical", .moves_cells = true};
   return {"canonical",
           "Write each puzzle's minimal lexicographic form",
           "Writes the least string, empty cells first, that any rearrangement and relabelling "
@@ -26,7 +22,7 @@ Operation canonical_operation() {
            {"nonagrid canonical data.csv -o keyed.csv",
             "Adds a column by which to split a data set without leaks."}},
           {},
-          {{"", start<Canonical>}}};
+          {{"", answered_by(give_form, plan)}}};
 }
 
 }  // namespace nonagrid::api

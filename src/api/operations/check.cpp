@@ -9,40 +9,34 @@
 namespace nonagrid::api {
 namespace {
 
-class CheckGrids : public Task {
- public:
-  CheckGrids() : Task({.needs_unique = false}) {}
-
- private:
-  void answer(const Item& item, Reply& reply) const override {
-    const Grid digits = item.position().digits();
-    const Check result = check(item.puzzle(), digits);
-    const std::string_view name = to_string(result.progress);
-    const int empty = digits.size() - digits.filled_count();
-    reply.set_status(name, result.progress == Progress::solved ? Exit::good : Exit::bad_answer);
-    if (Page* page = reply.page()) {
-      page->draw(item.position(), highlighted(result.clashes, DrawOptions::Tone::clash));
-      page->caption(fmt::format(
-          "{}, and {}.", empty == 0 ? "Filled" : counted(empty, "empty cell"),
-          result.clashes.empty() ? "no rule is broken" : "the cells marked ! break a rule"));
-    } else {
-      reply.give({{"result", name},
-                  {"empty_cells", empty},
-                  {"clashes", cell_list(result.clashes, digits.shape())}});
-    }
-    if (result.progress == Progress::conflict) {
-      reply.say(broken_rule(result, item), Message::fault);
-      suggest_boxes(digits, item, reply);
-    }
-    if (item.index() == 0 && empty > 0 && item.items.batch.table() && item.record().solution) {
-      reply.say("this checks the puzzles as they stand; --answer-column judges their solutions");
-    }
+void check_grid(const Item& item, Reply& reply) {
+  const Grid digits = item.position().digits();
+  const Check result = check(item.puzzle(), digits);
+  const std::string_view name = to_string(result.progress);
+  const int empty = digits.size() - digits.filled_count();
+  reply.set_status(name, result.progress == Progress::solved ? Exit::good : Exit::bad_answer);
+  if (Display* display = reply.display()) {
+    display->draw(item.position(), highlighted(result.clashes, DrawOptions::Tone::clash));
+    display->caption(fmt::format(
+        "{}, and {}.", empty == 0 ? "Filled" : counted(empty, "empty cell"),
+        result.clashes.empty() ? "no rule is broken" : "the cells marked ! break a rule"));
+  } else {
+    reply.give({{"result", name},
+                {"empty_cells", empty},
+                {"clashes", cell_list(result.clashes, digits.shape())}});
   }
-};
+  if (result.progress == Progress::conflict) {
+    reply.say(broken_rule(result, item), Message::fault);
+    suggest_boxes(digits, item, reply);
+  }
+  if (item.index() == 0 && empty > 0 && item.items.batch.table() && item.record().solution) {
+    reply.say("this checks the puzzles as they stand; --answer-column judges their solutions");
+  }
+}
 
 class JudgeAnswers : public Task {
  public:
-  explicit JudgeAnswers(const Options& options)
+  JudgeAnswers(const Options& options, Host&)
       : Task({.needs_unique = false,
               .answers = options.all("answers"),
               .answers_column = std::string(options.text("answer-column"))}) {}
@@ -56,9 +50,7 @@ class JudgeAnswers : public Task {
 
   void answer_all(const Items& items, Reply& reply) const override {
     Accuracy accuracy;
-    for (std::size_t i = 0; i < items.size; i++) {
-      reply.to(items, i, [&](const Item& item) { judge_item(item, reply, accuracy); });
-    }
+    reply.to_each(items, [&](const Item& item) { judge_item(item, reply, accuracy); });
     add(accuracy, items.batch);
   }
 
@@ -79,7 +71,7 @@ class JudgeAnswers : public Task {
     }
     reply.set_status(to_string(result.verdict),
                      result.verdict == Verdict::correct ? Exit::good : Exit::bad_answer);
-    reply.page() ? draw(item, result, *reply.page()) : give(puzzle, result, reply);
+    reply.display() ? draw(item, result, *reply.display()) : give(puzzle, result, reply);
   }
 
   void add(const Accuracy& accuracy, const Batch& batch) const {
@@ -109,7 +101,7 @@ class JudgeAnswers : public Task {
                result.cause);
   }
 
-  static void draw(const Item& item, const Score& result, Page& page) {
+  static void draw(const Item& item, const Score& result, Display& display) {
     const Puzzle& puzzle = item.puzzle();
     const bool readable = result.verdict != Verdict::unreadable;
     auto highlights = highlighted(result.wrong, DrawOptions::Tone::contrast);
@@ -118,23 +110,23 @@ class JudgeAnswers : public Task {
       auto marked = highlights;
       std::erase_if(marked, [&](const auto& mark) { return result.answer[mark.spot.cell] == 0; });
       for (const Cell cell : rules.clashes) marked.push_back({{cell}, DrawOptions::Tone::clash});
-      page.draw(filled_in(puzzle, result.answer), marked);
-      page.caption(fmt::format(
+      display.draw(filled_in(puzzle, result.answer), marked);
+      display.caption(fmt::format(
           "The answer is {}, and it is {}.", result.answer.is_filled() ? "filled" : "not filled",
           rules.clashes.empty() ? "valid" : "not valid: " + broken_rule(rules, item)));
-      if (result.verdict == Verdict::clue_changed) page.caption("It does not keep the clues.");
+      if (result.verdict == Verdict::clue_changed) display.caption("It does not keep the clues.");
       if (result.verdict == Verdict::unverified)
-        page.caption("The rules that were not applied are unchecked.");
+        display.caption("The rules that were not applied are unchecked.");
     } else {
-      page.draw({puzzle});
-      page.caption(fmt::format("The answer is unreadable: {}.", result.cause));
+      display.draw({puzzle});
+      display.caption(fmt::format("The answer is unreadable: {}.", result.cause));
       highlights.clear();
     }
     if (result.wrong.empty()) return;
-    page.caption(readable ? fmt::format("The solution differs in the {} marked *:",
-                                        counted(result.wrong.size(), "cell"))
-                          : "The solution:");
-    page.draw_aside(filled_in(puzzle, *result.solution.grid), highlights);
+    display.caption(readable ? fmt::format("The solution differs in the {} marked *:",
+                                           counted(result.wrong.size(), "cell"))
+                             : "The solution:");
+    display.draw_aside(filled_in(puzzle, *result.solution.grid), highlights);
   }
 
   mutable std::mutex mutex_;
@@ -159,7 +151,7 @@ Operation check_operation() {
            text("answer-column", "NAME",
                 "The column or JSON key that holds the answers: of FILE, or else of the input")},
           {{"",
-            start<CheckGrids>,
+            answered_by(check_grid, {.needs_unique = false}),
             {{"result", "text", kInLine, "The status"},
              {"empty_cells", "whole", kInData, "How many cells have no digit"},
              {"clashes", "cell[]", kInJson, "The cells that break a rule"}}},

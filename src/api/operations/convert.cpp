@@ -30,8 +30,8 @@ class Convert : public Task {
           write_it(position, plan.file_format, {item.symbols(), item.record().title});
       reply.give({{"entry", text}, {"file", text}});
       if (keeps_progress(plan.file_format)) return;
-    } else if (Page* page = reply.page()) {
-      return page->draw(position);
+    } else if (Display* display = reply.display()) {
+      return display->draw(position);
     } else {
       reply.give(position.puzzle);
     }

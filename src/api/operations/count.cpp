@@ -4,82 +4,67 @@
 namespace nonagrid::api {
 namespace {
 
-class CountSolutions : public Task {
- public:
-  explicit CountSolutions(const Options& options)
-      : Task({.needs_unique = false}), limit_(options.whole("limit")) {}
+CountOptions count_options(const Items& items) {
+  return {items.options.whole("limit"), items.budget, items.threads()};
+}
 
- private:
-  void answer(const Item& item, Reply& reply) const override {
-    give(count(item.puzzle(), {limit_, item.items.budget, item.items.threads()}), reply);
+void give_count(const Count& result, Reply& reply) {
+  const auto [status, solutions, at_limit] = result;
+  if (status == Status::timeout) {
+    return reply.fail(status, "the time ran out after " + counted(solutions, "solution"));
   }
+  if (status == Status::malformed || (solutions == 0 && reply.display())) return reply.fail(status);
+  std::string text = std::to_string(solutions);
+  if (at_limit) text += '+';
+  reply.set_status(status);
+  reply.give({{"solutions", text}, {"count", solutions}, {"at_limit", at_limit}});
+}
 
-  void answer_all(const Items& items, Reply& reply) const override {
-    thread_local std::vector<Count> counts;
-    counts.resize(items.size);
-    count_many(items.batch.cells(), counts, {limit_, items.budget, items.threads()});
-    for (std::size_t i = 0; i < items.size; i++) {
-      reply.to(items, i, [&](const Item& item) {
-        item.flat() ? give(counts[i], reply) : answer(item, reply);
-      });
-    }
-  }
+void count_one(const Item& item, Reply& reply) {
+  give_count(count(item.puzzle(), count_options(item.items)), reply);
+}
 
-  static void give(const Count& result, Reply& reply) {
-    const auto [status, solutions, at_limit] = result;
-    if (status == Status::timeout) {
-      return reply.fail(status, "the time ran out after " + counted(solutions, "solution"));
-    }
-    if (status == Status::malformed || (solutions == 0 && reply.page())) return reply.fail(status);
-    std::string text = std::to_string(solutions);
-    if (at_limit) text += '+';
-    reply.set_status(status);
-    reply.give({{"solutions", text}, {"count", solutions}, {"at_limit", at_limit}});
-  }
+void count_all(const Items& items, Reply& reply) {
+  thread_local std::vector<Count> counts;
+  counts.resize(items.size);
+  count_many(items.batch.cells(), counts, count_options(items));
+  reply.to_each(items, [&](const Item& item) {
+    item.flat() ? give_count(counts[item.offset], reply) : count_one(item, reply);
+  });
+}
 
-  std::uint64_t limit_;
-};
-
-class ListSolutions : public Task {
- public:
-  explicit ListSolutions(const Options& options)
-      : Task({.needs_unique = false}), limit_(options.whole("limit")) {}
-
- private:
-  void answer(const Item& item, Reply& reply) const override {
-    const std::string rules = rules_after(item, reply);
-    const auto give = [&](const Grid& grid) {
-      if (item.flat()) return reply.give({{"solution", &grid.cells()}});
-      reply.give({{"solution", &grid}, {"rules", rules.empty() ? Value() : Value(rules)}});
-    };
-    // The first solution waits until it is known whether there is a second: it needs a status.
-    Grid first;
-    std::uint64_t seen = 0;
-    const auto visit = [&](const Grid& solution) {
-      if (++seen == 1) return void(first = solution);
-      if (seen == 2) {
-        reply.set_status(Status::multiple);
-        give(first);
-      }
-      give(solution);
-    };
-    const Count result = list_solutions(item.puzzle(), visit, {limit_, item.items.budget});
-    if (seen == 1) {
-      reply.set_status(result.status == Status::timeout ? Status::solved : result.status);
+void list_one(const Item& item, Reply& reply) {
+  const std::uint64_t limit = item.options().whole("limit");
+  const std::string rules = rules_after(item, reply);
+  const auto give = [&](const Grid& grid) {
+    if (item.flat()) return reply.give({{"solution", &grid.cells()}});
+    reply.give({{"solution", &grid}, {"rules", rules.empty() ? Value() : Value(rules)}});
+  };
+  // The first solution waits until it is known whether there is a second: it needs a status.
+  Grid first;
+  std::uint64_t seen = 0;
+  const auto visit = [&](const Grid& solution) {
+    if (++seen == 1) return void(first = solution);
+    if (seen == 2) {
+      reply.set_status(Status::multiple);
       give(first);
     }
-    if (!has_solution(result.status)) return reply.fail(result.status);
-    if (!result.at_limit) return;
-    reply.say(fmt::format("stopped at the limit of {}; there may be more (--limit none lists all)",
-                          counted(limit_, "solution")));
+    give(solution);
+  };
+  const Count result = list_solutions(item.puzzle(), visit, {limit, item.items.budget});
+  if (seen == 1) {
+    reply.set_status(result.status == Status::timeout ? Status::solved : result.status);
+    give(first);
   }
-
-  std::uint64_t limit_;
-};
+  if (!has_solution(result.status)) return reply.fail(result.status);
+  if (!result.at_limit) return;
+  reply.say(fmt::format("stopped at the limit of {}; there may be more (--limit none lists all)",
+                        counted(limit, "solution")));
+}
 
 class ShowCandidates : public Task {
  public:
-  explicit ShowCandidates(const Options& options) : Task({.needs_unique = false}) {
+  ShowCandidates(const Options& options, Host&) : Task({.needs_unique = false}) {
     if (options.has("limit")) throw Error("--candidates covers all solutions, so takes no --limit");
   }
 
@@ -88,7 +73,7 @@ class ShowCandidates : public Task {
     const auto [status, candidates] = true_candidates(item.puzzle(), item.items.budget);
     if (!has_solution(status)) return reply.fail(status);
     reply.set_status(status);
-    if (Page* page = reply.page()) return page->draw({item.puzzle(), {}, candidates});
+    if (Display* display = reply.display()) return display->draw({item.puzzle(), {}, candidates});
     const bool needs_commas = item.symbols().empty() && item.puzzle().shape().side() > 9;
     std::string groups;
     for (const DigitSet digits : candidates) {
@@ -117,12 +102,12 @@ Operation count_operation() {
        flag("list", "Write the solutions themselves"),
        flag("candidates", "Write the digits that each cell takes in some solution")},
       {{"",
-        start<CountSolutions>,
+        answered_by(count_one, {.needs_unique = false}, count_all),
         {{"solutions", "text", kInLine | kInGrid, "The count, with a + at the limit"},
          {"count", "whole", kInData, "How many solutions were found"},
          {"at_limit", "flag", kInData, "The search stopped at the limit, so there may be more"}}},
        {"list",
-        start<ListSolutions>,
+        answered_by(list_one, {.needs_unique = false}),
         {{"solution", "grid", kInAll, "One of the solutions"}, kRulesField}},
        {"candidates",
         start<ShowCandidates>,

@@ -36,39 +36,35 @@ DrawOptions drawing_in(std::string_view text, Shape shape) try {
 
 class Draw : public Task {
  public:
-  Draw(const Options& options, Host& host)
-      : Task({.needs_unique = false}),
-        as_text_(options.text("to") == "text"),
-        has_caption_(!options.has("no-caption")),
-        marks_clashes_(options.has("clashes")),
-        scene_(options.text("scene")) {
+  Draw(const Options&, Host& host) : Task({.needs_unique = false}) {
+    // The result is a drawing already, so the grid format has nothing to add.
     if (host.format.value_or(Format::grid) == Format::grid) plan.format = Format::line;
   }
 
  private:
   void answer(const Item& item, Reply& reply) const override {
     const Position& position = item.position();
+    const Options& options = item.options();
+    const std::string_view scene = options.text("scene");
     DrawOptions drawing =
-        scene_.empty() ? DrawOptions() : drawing_in(scene_, position.puzzle.shape());
+        scene.empty() ? DrawOptions() : drawing_in(scene, position.puzzle.shape());
     drawing.symbols = item.symbols();
-    drawing.caption = has_caption_;
-    const Check state = marks_clashes_ ? check(position.puzzle, position.digits()) : Check{};
+    drawing.caption = !options.has("no-caption");
+    const Check state =
+        options.has("clashes") ? check(position.puzzle, position.digits()) : Check{};
     for (const Cell cell : state.clashes) {
       drawing.highlights.push_back({{cell}, DrawOptions::Tone::clash});
     }
     const std::vector<std::string> rules = describe_rules(position.puzzle);
+    const std::string picture =
+        options.text("to") == "text" ? draw_text(position, drawing) : draw_svg(position, drawing);
     reply.set_status("drawn");
-    reply.give({{"drawing", as_text_ ? draw_text(position, drawing) : draw_svg(position, drawing)},
-                {"rules", text_list(rules)},
+    reply.give({{"drawing", picture},
+                {"rules", list_of(rules)},
                 {"progress", to_string(state.progress)},
                 {"clashes", cell_list(state.clashes, position.puzzle.shape())},
                 {"reason", state.message}});
   }
-
-  bool as_text_;
-  bool has_caption_;
-  bool marks_clashes_;
-  std::string scene_;
 };
 
 }  // namespace

@@ -4,37 +4,28 @@
 namespace nonagrid::api {
 namespace {
 
-class Explain : public Task {
- public:
-  explicit Explain(const Options& options)
-      : Task({.most_items = 16}), scenes_(options.has("scenes")) {}
+constexpr std::string_view kNothingToDo = "The grid is already full.";
 
- private:
-  void answer(const Item& item, Reply& reply) const override {
-    const auto [status, steps] = explain(item.puzzle(), item.items.budget);
-    if (status != Status::unique) return reply.fail(status);
-    reply.set_status(status);
-    mention_symbols(item, reply);
-    if (Page* page = reply.page()) return draw(item.puzzle(), steps, *page);
-    const std::string text = reply.wants("explanation") ? steps_as_text(steps) : "";
-    reply.give({{"explanation", Lines{steps.empty() ? kNothingToDo : text}},
-                {"steps", step_list(steps, scenes_)}});
-  }
+void draw_solving(const Puzzle& puzzle, const std::vector<Step>& steps, Display& display) {
+  display.draw({puzzle});
+  if (steps.empty()) return display.caption(kNothingToDo);
+  draw_steps(steps, puzzle, display);
+  Grid solution = steps.back().grid;
+  for (const auto [cell, digit] : steps.back().placements) solution[cell] = digit;
+  display.caption("\n");
+  display.draw_aside(filled_in(puzzle, solution));
+}
 
-  static void draw(const Puzzle& puzzle, const std::vector<Step>& steps, Page& page) {
-    page.draw({puzzle});
-    if (steps.empty()) return page.caption(kNothingToDo);
-    draw_steps(steps, puzzle, page);
-    Grid solution = steps.back().grid;
-    for (const auto [cell, digit] : steps.back().placements) solution[cell] = digit;
-    page.caption("\n");
-    page.draw_aside(filled_in(puzzle, solution));
-  }
-
-  static constexpr std::string_view kNothingToDo = "The grid is already full.";
-
-  bool scenes_;
-};
+void explain_one(const Item& item, Reply& reply) {
+  const auto [status, steps] = explain(item.puzzle(), item.items.budget);
+  if (status != Status::unique) return reply.fail(status);
+  reply.set_status(status);
+  mention_symbols(item, reply);
+  if (Display* display = reply.display()) return draw_solving(item.puzzle(), steps, *display);
+  const std::string text = reply.wants("explanation") ? steps_as_text(steps) : "";
+  reply.give({{"explanation", Lines{steps.empty() ? kNothingToDo : text}},
+              {"steps", step_list(steps, item.options().has("scenes"))}});
+}
 
 }  // namespace
 
@@ -48,7 +39,7 @@ Operation explain_operation() {
            {"nonagrid explain --format json puzzles.txt", "Writes each step as data."}},
           {kScenesOption},
           {{"",
-            start<Explain>,
+            answered_by(explain_one, {.most_items = 16}),
             {{"explanation", "text", kInLine | kInCsv, "Each step's technique and reason"},
              {"steps", "object[]", kInJson, "From the clues to the solution"}}}}};
 }

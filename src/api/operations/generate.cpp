@@ -75,12 +75,11 @@ class Generate : public Task {
     std::vector<Cells> puzzles(items.size), solutions(items.size);
     const GeneratedCount count =
         generate_many(within(items.budget), start_ + items.first_index, puzzles, solutions);
-    for (std::size_t i = 0; i < items.size; i++) {
-      reply.to(items, i, [&](const Item& item) {
-        if (i < count.made) return give({Grid(puzzles[i])}, Grid(solutions[i]), reply);
-        i == count.made ? give_up(count.outcome, item, reply) : answer(item, reply);
-      });
-    }
+    reply.to_each(items, [&](const Item& item) {
+      const std::size_t i = item.offset;
+      if (i < count.made) return give({Grid(puzzles[i])}, Grid(solutions[i]), reply);
+      i == count.made ? give_up(count.outcome, item, reply) : answer(item, reply);
+    });
   }
 
   GenerateOptions within(const Budget& budget) const {
@@ -100,9 +99,9 @@ class Generate : public Task {
     } else {
       reply.give(puzzle, {{"solution", &solution}});
     }
-    if (Page* page = reply.page(); page && with_solution_) {
-      page->caption("Solution:");
-      page->draw_aside(filled_in(puzzle, solution));
+    if (Display* display = reply.display(); display && with_solution_) {
+      display->caption("Solution:");
+      display->draw_aside(filled_in(puzzle, solution));
     }
   }
 

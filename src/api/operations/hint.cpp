@@ -8,7 +8,7 @@ namespace {
 
 class GiveHint : public Task {
  public:
-  explicit GiveHint(const Options& options)
+  GiveHint(const Options& options, Host&)
       : Task({.most_items = 64}),
         scenes_(options.has("scenes")),
         depth_(hint_options(options).depth) {
@@ -20,26 +20,23 @@ class GiveHint : public Task {
 
  private:
   void answer(const Item& item, Reply& reply) const override {
-    if (!progress_) return answer(item.position(), item, reply);
-    answer(with_progress(item.puzzle(), *progress_), item, reply);
-  }
-
-  void answer(const Position& position, const Item& item, Reply& reply) const {
+    const Position& position =
+        progress_ ? with_progress(item.puzzle(), *progress_) : item.position();
     Hint result = hint(position, {depth_, item.items.budget});
     if (result.status != Status::unique) return reply.fail(result.status);
     reply.set_status(result.status);
     mention_symbols(item, reply);
     if (depth_ != HintDepth::step) result.steps.clear();
-    if (Page* page = reply.page()) {
-      page->draw(position, highlights_of(result));
-      if (result.steps.empty()) page->caption(wrapped(result.text, kCaptionWidth));
-      return draw_steps(result.steps, position.puzzle, *page);
+    if (Display* display = reply.display()) {
+      display->draw(position, highlights_of(result));
+      if (result.steps.empty()) display->caption(wrapped(result.text, kCaptionWidth));
+      return draw_steps(result.steps, position.puzzle, *display);
     }
     const auto give_mistake = [this](const Mistake& mistake, const Take& take) {
       const bool is_digit = mistake.kind == Mistake::Kind::wrong_digit;
       const bool tells_digit = is_digit || depth_ == HintDepth::step;
       take(Object{{"kind", std::string_view(is_digit ? "wrong-digit" : "missing-candidate")},
-                  {"cell", Place{mistake.candidate.cell}},
+                  {"cell", CellName{mistake.candidate.cell}},
                   {"digit", tells_digit ? Value(mistake.candidate.digit) : Value()}});
     };
     const Highlights highlights = scenes_ ? highlights_of(result) : Highlights();
@@ -49,7 +46,7 @@ class GiveHint : public Task {
                 {"houses", house_list(result.houses)},
                 {"steps", step_list(result.steps, scenes_)},
                 {"scene", Object{{"highlights", highlight_list(highlights)}}},
-                {"after", Object{{"entries", digit_list(*after.entries)},
+                {"after", Object{{"entries", list_of(*after.entries)},
                                  {"marks", marks_list(after.marks)}}}});
   }
 

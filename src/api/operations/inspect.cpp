@@ -3,44 +3,36 @@
 namespace nonagrid::api {
 namespace {
 
-class Inspect : public Task {
- public:
-  explicit Inspect(const Options& options)
-      : Task({.needs_unique = false}), fills_marks_(options.has("marks")) {}
-
- private:
-  void answer(const Item& item, Reply& reply) const override {
-    const Position position = fills_marks_ ? with_fresh_marks(item.position()) : item.position();
-    if (Page* page = reply.page()) return page->draw(position);
-    const Grid& clues = position.puzzle.clues;
-    const Grid entries = position.entries.value_or(Grid(clues.shape()));
-    std::vector<DigitSet> marks = position.marks;
-    marks.resize(clues.size());
-    const std::vector<std::string> rules = describe_rules(position.puzzle);
-    const Shape box = clues.shape();
-    reply.give({{"side", clues.side()},
-                {"box", fmt::format("{}x{}", box.box_rows, box.box_columns)},
-                {"clue_count", clues.filled_count()},
-                {"classic", position.puzzle.is_classic()},
-                {"title", item.record().title},
-                {"symbols", item.symbols()},
-                {"rules", text_list(rules)},
-                {"clues", digit_list(clues)},
-                {"entries", digit_list(entries)},
-                {"marks", marks_list(marks)}});
+// Marks the unmarked cells, and rubs out the marks that a digit has since ruled out.
+Position with_fresh_marks(Position position) {
+  const Position fresh = with_all_marks({position.puzzle, position.entries});
+  for (std::size_t cell = 0; cell < position.marks.size(); cell++) {
+    position.marks[cell] &= fresh.marks[cell];
   }
+  return with_all_marks(position);
+}
 
-  // Marks the unmarked cells, and rubs out the marks that a digit has since ruled out.
-  static Position with_fresh_marks(Position position) {
-    const Position fresh = with_all_marks({position.puzzle, position.entries});
-    for (std::size_t cell = 0; cell < position.marks.size(); cell++) {
-      position.marks[cell] &= fresh.marks[cell];
-    }
-    return with_all_marks(position);
-  }
-
-  bool fills_marks_;
-};
+void inspect_one(const Item& item, Reply& reply) {
+  Position position = item.position();
+  if (item.options().has("marks")) position = with_fresh_marks(position);
+  if (Display* display = reply.display()) return display->draw(position);
+  const Grid& clues = position.puzzle.clues;
+  const Grid entries = position.entries.value_or(Grid(clues.shape()));
+  std::vector<DigitSet> marks = position.marks;
+  marks.resize(clues.size());
+  const std::vector<std::string> rules = describe_rules(position.puzzle);
+  const Shape box = clues.shape();
+  reply.give({{"side", clues.side()},
+              {"box", fmt::format("{}x{}", box.box_rows, box.box_columns)},
+              {"clue_count", clues.filled_count()},
+              {"classic", position.puzzle.is_classic()},
+              {"title", item.record().title},
+              {"symbols", item.symbols()},
+              {"rules", list_of(rules)},
+              {"clues", list_of(clues)},
+              {"entries", list_of(entries)},
+              {"marks", marks_list(marks)}});
+}
 
 }  // namespace
 
@@ -53,7 +45,7 @@ Operation inspect_operation() {
            {"nonagrid inspect --marks --format grid game.sdk", "Fills in the pencil marks."}},
           {flag("marks", "Bring the pencil marks of every empty cell up to date")},
           {{"",
-            start<Inspect>,
+            answered_by(inspect_one, {.needs_unique = false}),
             {{"side", "whole", kInAll, "The number of rows"},
              {"box", "text", kInAll, "The rows and columns of a box, such as 2x3"},
              {"clue_count", "whole", kInAll, "The number of clues"},

@@ -3,61 +3,49 @@
 namespace nonagrid::api {
 namespace {
 
-class RemoveRedundant : public Task {
- public:
-  explicit RemoveRedundant(const Options& options)
-      : Task({.new_puzzle_column = "minimal"}), options_(minimize_options(options)) {}
+MinimizeOptions options_for(const Items& items) {
+  MinimizeOptions options = minimize_options(items.options);
+  options.budget = items.budget;
+  return options;
+}
 
- private:
-  void answer(const Item& item, Reply& reply) const override {
-    give(minimize(item.puzzle(), {options_.seed, options_.symmetry, item.items.budget}), reply);
+void give_minimized(const Minimized& result, Reply& reply) {
+  if (result.status != Status::unique) return reply.fail(result.status);
+  reply.set_status(result.status);
+  reply.give(result.puzzle, {{"clues", result.puzzle.clues.filled_count()}});
+}
+
+void minimize_one(const Item& item, Reply& reply) {
+  give_minimized(minimize(item.puzzle(), options_for(item.items)), reply);
+}
+
+void minimize_all(const Items& items, Reply& reply) {
+  std::vector<Cells> minimized(items.size);
+  std::vector<Status> statuses(items.size);
+  minimize_many(items.batch.cells(), minimized, statuses, options_for(items));
+  reply.to_each(items, [&](const Item& item) {
+    if (!item.flat()) return minimize_one(item, reply);
+    give_minimized({statuses[item.offset], {Grid(minimized[item.offset])}}, reply);
+  });
+}
+
+void find_redundant(const Item& item, Reply& reply) {
+  const Puzzle& puzzle = item.puzzle();
+  const Redundancy result = find_redundant_clues(puzzle, options_for(item.items));
+  if (result.status != Status::unique) return reply.fail(result.status);
+  const std::string_view verdict = result.is_minimal() ? "minimal" : "redundant";
+  reply.set_status(verdict, result.is_minimal() ? Exit::good : Exit::bad_answer);
+  if (Display* display = reply.display()) {
+    display->draw({puzzle}, highlighted(result.cells, DrawOptions::Tone::contrast));
+    if (!result.is_minimal()) display->caption("Any one of the clues marked * could go.");
+    return;
   }
-
-  void answer_all(const Items& items, Reply& reply) const override {
-    std::vector<Cells> minimized(items.size);
-    std::vector<Status> statuses(items.size);
-    minimize_many(items.batch.cells(), minimized, statuses, options_);
-    for (std::size_t i = 0; i < items.size; i++) {
-      reply.to(items, i, [&](const Item& item) {
-        item.flat() ? give({statuses[i], {Grid(minimized[i])}}, reply) : answer(item, reply);
-      });
-    }
+  std::string names;
+  for (const Cell cell : result.cells) {
+    names.append(names.empty() ? "" : " ").append(puzzle.shape().name_of(cell));
   }
-
-  static void give(const Minimized& result, Reply& reply) {
-    if (result.status != Status::unique) return reply.fail(result.status);
-    reply.set_status(result.status);
-    reply.give(result.puzzle, {{"clues", result.puzzle.clues.filled_count()}});
-  }
-
-  MinimizeOptions options_;
-};
-
-class FindRedundant : public Task {
- public:
-  explicit FindRedundant(const Options& options) : symmetry_(minimize_options(options).symmetry) {}
-
- private:
-  void answer(const Item& item, Reply& reply) const override {
-    const Puzzle& puzzle = item.puzzle();
-    const Redundancy result = find_redundant_clues(puzzle, {0, symmetry_, item.items.budget});
-    if (result.status != Status::unique) return reply.fail(result.status);
-    const std::string_view verdict = result.is_minimal() ? "minimal" : "redundant";
-    reply.set_status(verdict, result.is_minimal() ? Exit::good : Exit::bad_answer);
-    if (Page* page = reply.page()) {
-      page->draw({puzzle}, highlighted(result.cells, DrawOptions::Tone::contrast));
-      if (!result.is_minimal()) page->caption("Any one of the clues marked * could go.");
-      return;
-    }
-    std::string names;
-    for (const Cell cell : result.cells) {
-      names.append(names.empty() ? "" : " ").append(puzzle.shape().name_of(cell));
-    }
-    reply.give({{"verdict", verdict}, {"redundant", names.empty() ? Value() : Value(names)}});
-  }
-
-  Symmetry symmetry_;
-};
+  reply.give({{"verdict", verdict}, {"redundant", names.empty() ? Value() : Value(names)}});
+}
 
 }  // namespace
 
@@ -76,9 +64,11 @@ Operation minimize_operation() {
       {whole("seed", "S", "Sets the order in which clues are tried", "0"),
        choice("symmetry", "NAME", "Remove a clue only with its images", kSymmetries, "none"),
        flag("check", "Change nothing, but say whether each puzzle is minimal")},
-      {{"", start<RemoveRedundant>, {{"clues", "whole", kInGrid | kInData, "How many are left"}}},
+      {{"",
+        answered_by(minimize_one, {.new_puzzle_column = "minimal"}, minimize_all),
+        {{"clues", "whole", kInGrid | kInData, "How many are left"}}},
        {"check",
-        start<FindRedundant>,
+        answered_by(find_redundant),
         {{"verdict", "text", kInLine, "The status"},
          {"redundant", "text", kInAll, "The clues that could go, with spaces between them"}}}}};
 }

@@ -4,22 +4,18 @@
 namespace nonagrid::api {
 namespace {
 
-struct Rate : Task {
-  Rate() : Task({.most_items = 64}) {}
-
-  void answer(const Item& item, Reply& reply) const override {
-    const Rating rating = rate(item.puzzle(), {.budget = item.items.budget});
-    if (rating.status != Status::unique) return reply.fail(rating.status);
-    const bool is_full = rating.er == Difficulty{};
-    reply.set_status(rating.status);
-    reply.give({{"rating", to_string(rating)},
-                {"er", rating.er},
-                {"ep", rating.ep},
-                {"ed", rating.ed},
-                {"level", to_string(rating.level())},
-                {"technique", is_full ? Value(std::string_view("none")) : Value(rating.hardest)}});
-  }
-};
+void rate_one(const Item& item, Reply& reply) {
+  const Rating rating = rate(item.puzzle(), {.budget = item.items.budget});
+  if (rating.status != Status::unique) return reply.fail(rating.status);
+  const bool is_full = rating.er == Difficulty{};
+  reply.set_status(rating.status);
+  reply.give({{"rating", to_string(rating)},
+              {"er", rating.er},
+              {"ep", rating.ep},
+              {"ed", rating.ed},
+              {"level", to_string(rating.level())},
+              {"technique", is_full ? Value(std::string_view("none")) : Value(rating.hardest)}});
+}
 
 }  // namespace
 
@@ -33,7 +29,7 @@ Operation rate_operation() {
            {"nonagrid rate puzzles.csv -o rated.csv", "Adds the ratings to a table."}},
           {},
           {{"",
-            start<Rate>,
+            answered_by(rate_one, {.most_items = 64}),
             {{"rating", "text", kInAll, "ER/EP/ED"},
              {"er", "number", kInData, "The hardest step"},
              {"ep", "number", kInData, "The hardest up to the first digit placed"},

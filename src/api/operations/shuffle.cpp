@@ -24,7 +24,8 @@ class Shuffle : public Task {
     // The line format of a table is its puzzles alone, and a column of predictions stays as it is.
     const Table* table = item.items.batch.table();
     std::string storage;
-    const bool skips_solution = table && (table->solution_column < 0 || reply.wants("after"));
+    const bool skips_solution =
+        table && (table->solution_column < 0 || reply.wants("solution_on_line"));
     const std::string_view text = skips_solution ? "" : item.own_answer(storage);
     std::optional<Grid> solution;
     if (!text.empty()) solution = read_answer(text, puzzle.shape(), item.symbols());
@@ -37,7 +38,7 @@ class Shuffle : public Task {
       const Transformation move(seed_ + copy * kSeedStep, start_ + item.index(), puzzle.shape());
       if (solution) {
         const Grid moved = move(*solution);
-        reply.give(move(puzzle), {{"solution", &moved}, {"after", &moved}});
+        reply.give(move(puzzle), {{"solution", &moved}, {"solution_on_line", &moved}});
       } else {
         reply.give(move(puzzle));
       }
@@ -65,7 +66,8 @@ Operation shuffle_operation() {
           {{"",
             start<Shuffle>,
             {{"solution", "grid", kInData, "The solution that came with the puzzle, rearranged"},
-             {"after", "grid", kInLine, "The same, if it followed the puzzle on its line"}}}}};
+             {"solution_on_line", "grid", kInLine,
+              "The same, if it followed the puzzle on its line"}}}}};
 }
 
 }  // namespace nonagrid::api

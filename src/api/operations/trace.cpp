@@ -52,12 +52,12 @@ struct Animation {
     using Tone = DrawOptions::Tone;
     const Tone tone = step.kind == TraceStep::Kind::place ? Tone::placed : Tone::removed;
     const Position position = filled_in(item.puzzle(), grid);
-    page.show_frame(&position, {{{step.cell}, tone}},
-                    fmt::format("step {}, {}", number, step_sentence(step, item)),
-                    began + std::chrono::duration_cast<std::chrono::nanoseconds>(due));
+    display.show_frame(&position, {{{step.cell}, tone}},
+                       fmt::format("step {}, {}", number, step_sentence(step, item)),
+                       began + std::chrono::duration_cast<std::chrono::nanoseconds>(due));
   }
 
-  Page& page;
+  Display& display;
   Seconds step_time;
   std::chrono::steady_clock::time_point began = std::chrono::steady_clock::now();
   Seconds drawn{};
@@ -65,7 +65,7 @@ struct Animation {
 
 class FollowSearch : public Task {
  public:
-  explicit FollowSearch(const Options& options)
+  FollowSearch(const Options& options, Host&)
       : Task({.needs_unique = false,
               .most_items = 16,
               .needs_one_thread = options.has("animate") || options.has("speed")}),
@@ -78,9 +78,9 @@ class FollowSearch : public Task {
 
   void answer(const Item& item, Reply& reply) const override {
     std::optional<Animation> animation;
-    Page* const page = reply.page();
-    if (plan.needs_one_thread && !summary_ && page && page->is_terminal()) {
-      animation.emplace(Animation{*page, step_time_});
+    Display* const display = reply.display();
+    if (plan.needs_one_thread && !summary_ && display && display->is_terminal()) {
+      animation.emplace(Animation{*display, step_time_});
     }
     const bool lists_steps = reply.wants("steps");
     std::uint64_t steps = 0;
@@ -89,13 +89,15 @@ class FollowSearch : public Task {
       if (animation) {
         animation->show(step, grid, steps, item);
       } else if (!summary_) {
-        page ? page->caption(step_sentence(step, item)) : give_step(step, lists_steps, item, reply);
+        display ? display->caption(step_sentence(step, item))
+                : give_step(step, lists_steps, item, reply);
       }
       return steps != limit_;
     };
     const Trace end =
         trace(item.puzzle(), summary_ && !limit_ ? TraceObserver() : observer, item.items.budget);
-    if (animation && steps > 0 && end.status != Status::timeout) page->show_frame({}, {}, {}, {});
+    if (animation && steps > 0 && end.status != Status::timeout)
+      display->show_frame({}, {}, {}, {});
     if (end.status == Status::conflict || end.status == Status::malformed) {
       return reply.fail(end.status);
     }
@@ -117,7 +119,7 @@ class FollowSearch : public Task {
 
   static void give_step(const TraceStep& step, bool as_list, const Item& item, Reply& reply) {
     const std::string_view name = kStepNames[static_cast<int>(step.kind)];
-    const Place cell{step.cell, item.puzzle().shape()};
+    const CellName cell{step.cell, item.puzzle().shape()};
     const std::string reason = dead_end_reason(step, item);
     if (as_list) {
       const Member last = reason.empty() ? Member{"digit", step.digit} : Member{"reason", reason};

@@ -8,15 +8,14 @@
 #include <vector>
 
 #include "api/reply.hpp"
+#include "io/text.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/step.hpp"
-#include "support/words.hpp"
 
 namespace nonagrid::api {
 
 /// Such as "1 puzzle" and "2 puzzles".
 std::string counted(std::uint64_t number, std::string_view noun);
-std::string lower_case(std::string_view text);
 std::string joined(const std::vector<std::string_view>& words, std::string_view separator = ", ");
 /// Breaks each line at spaces to fit the width, and ends it in a newline.
 std::string wrapped(std::string_view text, std::size_t width, std::string_view indent = {});
@@ -45,7 +44,7 @@ Position filled_in(const Puzzle& puzzle, const Grid& grid);
 /// A line for each, as "Technique: text".
 std::string steps_as_text(std::span<const Step> steps);
 /// Numbers and tells each step under its pencil marks. Of a run of singles, it draws the first.
-void draw_steps(std::span<const Step> steps, const Puzzle& puzzle, Page& page);
+void draw_steps(std::span<const Step> steps, const Puzzle& puzzle, Display& display);
 /// Fits a terminal of 80 columns, after the "# " of a comment.
 inline constexpr std::size_t kCaptionWidth = 78;
 

@@ -1,10 +1,9 @@
-#include "api/words.hpp"
+#include "api/presentation.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "engine/solve/alternatives.hpp"
 #include "nonagrid/draw_step.hpp"
@@ -47,12 +46,6 @@ bool is_single(const Step& step) {
 
 std::string counted(std::uint64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter = static_cast<char>(std::tolower(letter & 0xff));
-  return lower;
 }
 
 std::string joined(const std::vector<std::string_view>& words, std::string_view separator) {
@@ -132,14 +125,15 @@ std::string steps_as_text(std::span<const Step> steps) {
   return text;
 }
 
-void draw_steps(std::span<const Step> steps, const Puzzle& puzzle, Page& page) {
+void draw_steps(std::span<const Step> steps, const Puzzle& puzzle, Display& display) {
   for (std::size_t i = 0; i < steps.size(); i++) {
     const Step& step = steps[i];
     if (i == 0 || !is_single(step) || !is_single(steps[i - 1])) {
-      page.caption("\n");
-      page.draw_aside(position_before(step, puzzle), drawing_of(step).highlights);
+      display.caption("\n");
+      display.draw_aside(position_before(step, puzzle), drawing_of(step).highlights);
     }
-    page.caption(wrapped(fmt::format("{}. {}", i + 1, steps_as_text({&step, 1})), kCaptionWidth));
+    display.caption(
+        wrapped(fmt::format("{}. {}", i + 1, steps_as_text({&step, 1})), kCaptionWidth));
   }
 }
 
