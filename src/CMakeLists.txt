@@ -30,16 +30,6 @@ if(CMAKE_UNITY_BUILD)
     $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endif()
 
-# The techniques are compiled for the classic 9x9 above, and once more for any other puzzle.
-set(technique_sources ${sources})
-list(FILTER technique_sources INCLUDE REGEX "^logic/.+/")
-add_library(nonagrid_general_logic OBJECT ${technique_sources})
-target_include_directories(nonagrid_general_logic PRIVATE . ${PROJECT_SOURCE_DIR}/include)
-target_compile_definitions(nonagrid_general_logic PRIVATE NONAGRID_GENERAL_TOPOLOGY)
-# Its sizes are not constants, so -O3 would only make it larger and slower to compile.
-target_compile_options(nonagrid_general_logic PRIVATE $<$<CONFIG:Release>:-O2>)
-target_sources(nonagrid_library PRIVATE $<TARGET_OBJECTS:nonagrid_general_logic>)
-
 # The 9x9 kernel is compiled once as it is, and on x86-64 once more for each instruction set. It is
 # always optimised: otherwise it would leave inline functions of the standard library, in its own
 # instructions, for the linker to hand to everyone else.

@@ -16,6 +16,16 @@ foreach(folder IN LISTS folders)
   add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
+# The library has the techniques for the classic 9x9. Only tests call those for any other puzzle, so
+# they are compiled here, and at -O1, which is quicker to compile.
+file(GLOB techniques CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/logic/*/*.cpp)
+add_library(general_logic OBJECT ${techniques})
+target_include_directories(general_logic PRIVATE ../src ../include)
+target_compile_definitions(general_logic PRIVATE NONAGRID_GENERAL_TOPOLOGY)
+target_compile_options(general_logic PRIVATE -O1)
+target_link_libraries(general_logic PRIVATE fmt::fmt-header-only)
+target_link_libraries(test_logic PRIVATE general_logic)
+
 if(TARGET test_cli)
   add_dependencies(test_cli nonagrid)
   target_compile_definitions(test_cli PRIVATE NONAGRID_BINARY="$<TARGET_FILE:nonagrid>")

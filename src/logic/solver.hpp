@@ -23,6 +23,7 @@ extern const LogicalSolver kSolver;
 }
 
 // For any puzzle. It reasons from the cells that must differ, and knows nothing of other rules.
+// It is not in the library: tests/CMakeLists.txt builds it.
 namespace general {
 extern const LogicalSolver kSolver;
 }

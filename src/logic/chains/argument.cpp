@@ -19,28 +19,28 @@ struct Narrator {
   std::string whole() const {
     const Conclusion& conclusion = argument.conclusion;
     const int origin = conclusion.origin;
-    switch (conclusion.form) {
-      case Form::chain: return branches() + " That contradicts the supposition, so";
-      case Form::contradiction: {
+    switch (conclusion.proof) {
+      case Proof::chain: return branches() + " That contradicts the supposition, so";
+      case Proof::contradiction: {
         const int disputed = subject(argument.inferences.back().fact);
         return phrase("{0} But {1} cannot be both {2} and not {2}, so",
                       {branches(), writer.cell(cell_of(disputed)), digit_name(digit_of(disputed))});
       }
-      case Form::cycle:
+      case Proof::cycle:
         return branches() +
                " That closes a loop, which also runs backwards: either all of this holds, or all "
                "of its opposite does. Either way,";
-      case Form::either_way: return branches() + " Either way,";
-      case Form::cell:
+      case Proof::either_way: return branches() + " Either way,";
+      case Proof::cell:
         return phrase("Cell {} is {}. {} In every case,",
-                      {writer.cell(origin), digit_names(board[origin], "or"), branches()});
-      case Form::region: break;
+                      {writer.cell(origin), digit_names(board[origin], kOr), branches()});
+      case Proof::region: break;
     }
     const int house = house_of_unit(origin);
     const int digit = digit_of_unit(origin);
     return phrase("The {} of {} is in {}. {} In every case,",
                   {digit_name(digit), writer.house(house),
-                   writer.cells(board.cells_with(digit, house), "or"), branches()});
+                   writer.cells(board.cells_with(digit, house), kOr), branches()});
   }
 
   std::string branches() const {
@@ -77,7 +77,7 @@ struct Narrator {
   }
 
   bool contradicts_end(const Inference& inference) const {
-    return argument.conclusion.form == Form::contradiction &&
+    return argument.conclusion.proof == Proof::contradiction &&
            inference.fact == opposite(argument.inferences.back().fact);
   }
 
@@ -87,7 +87,7 @@ struct Narrator {
     const std::string digit = digit_name(digit_of(candidate));
     if (is_cell_unit(inference.source)) {
       const SmallSet others = board[inference.source] & ~bit(digit_of(candidate));
-      return phrase("{} cannot be {}, so it is {}", {cell, digit_names(others, "or"), digit});
+      return phrase("{} cannot be {}, so it is {}", {cell, digit_names(others, kOr), digit});
     }
     const int house = house_of_unit(inference.source);
     CellSet others = board.cells_with(digit_of(candidate), house);
@@ -116,7 +116,7 @@ struct Narrator {
 }  // namespace
 
 void describe_argument(StepWriter& writer, const PencilBoard& board, const Argument& argument) {
-  if (argument.conclusion.form == Form::region) {
+  if (argument.conclusion.proof == Proof::region) {
     writer.shade(house_of_unit(argument.conclusion.origin));
   }
   // Nested chains are told but not drawn: they hold in another position.

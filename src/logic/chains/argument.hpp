@@ -17,8 +17,8 @@ constexpr int opposite(int fact) { return fact ^ 1; }
 // The candidate that it is about.
 constexpr int subject(int fact) { return fact >> 1; }
 
-// Of two conclusions of one complexity, Sudoku Explainer takes the form that comes first here.
-enum class Form : std::uint8_t {
+// Of two conclusions of one complexity, Sudoku Explainer takes the proof that comes first here.
+enum class Proof : std::uint8_t {
   either_way,     // the fact follows whether a candidate is on or off
   chain,          // its opposite leads to it, link by link
   cell,           // it follows from each candidate of a cell
@@ -29,7 +29,7 @@ enum class Form : std::uint8_t {
 
 struct Conclusion {
   int fact = 0;
-  Form form;
+  Proof proof;
   // The unit of `cell` and `region`, or the candidate of `either_way`.
   int origin = 0;
   // The number of facts behind it, counted in each branch, with those of nested chains.
@@ -37,7 +37,7 @@ struct Conclusion {
   // Breaks the remaining ties.
   std::int64_t order = 0;
 
-  // Calls `visit` with what is false if the conclusion holds, in its own cell.
+  // Calls `visit` with each candidate of the fact's own cell that the conclusion makes false.
   template <class Visit>
   void for_each_victim(const PencilBoard& board, const Visit& visit) const {
     const int candidate = subject(fact);
@@ -72,11 +72,12 @@ struct Argument {
   Conclusion conclusion = {};
   // Each branch in turn, from its assumption.
   std::vector<Inference> inferences = {};
-  // The lemmas, if they were asked for.
+  // What its `lemma` inferences refer to. Made only for an argument that will be told.
   std::vector<Aside> asides;
 };
 
-// A lemma, to be told in the position that the argument had reached.
+// A pattern or a nested chain that an argument uses, with the position that the argument had
+// reached.
 struct Aside {
   PencilBoard board;
   std::optional<LockedSet> pattern;

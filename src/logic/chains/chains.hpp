@@ -7,10 +7,10 @@
 namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 
 // The memory that chain searches work in, kept from one step to the next.
-struct ChainTools {
-  explicit ChainTools(const Budget& budget) : effort(budget) {}
+struct ChainMemory {
+  explicit ChainMemory(const Budget& budget) : meter(budget) {}
 
-  Effort effort;
+  WorkMeter meter;
   LinkGraph graph;
   Shortlist shortlist;
   // Made when it is first needed, as it is large.
@@ -21,24 +21,15 @@ struct ChainTools {
 void find_alternating_chain(MoveSearch& search);
 // Cell and region forcing chains.
 void find_forcing_chains(MoveSearch& search);
-void find_dynamic_chains(MoveSearch& search, Reach reach);
+// Offers its moves as this technique, with the surcharge on top of that for length.
+void find_dynamic_chains(MoveSearch& search, Toolkit toolkit, Technique technique, int surcharge);
 
-// Cycles in the tools' graph, which must have a chain: a cycle that removes anything makes one.
+// Offers the cycles of the graph in memory. Call it only if the graph has a chain: without one, no
+// cycle removes anything.
 void find_cycles(MoveSearch& search, Technique technique);
 
-// A `Move::rank`: by complexity, then X before Y before mixed, then by start, then cycles first.
+// The `Move::rank` of a static chain, in Sudoku Explainer's order: by complexity, then X before Y
+// before alternating, then by the node at which it starts, and then cycles first.
 int chain_rank(Technique technique, int complexity, int start, bool is_cycle);
-
-constexpr Technique dynamic_technique(Reach reach) {
-  if (reach == Reach::one_digit) return Technique::nishio;
-  if (reach == Reach::singles) return Technique::dynamic_forcing_chains;
-  return reach == Reach::patterns ? Technique::dynamic_forcing_chains_plus
-                                  : Technique::nested_forcing_chains;
-}
-
-// Each deeper kind of nested chain counts 0.5 more.
-constexpr int nesting_surcharge(Reach reach) {
-  return 5 * std::max(0, static_cast<int>(reach) - static_cast<int>(Reach::chains));
-}
 
 }  // namespace nonagrid::logic::NONAGRID_TOPOLOGY

@@ -91,7 +91,7 @@ class CycleSearch {
     }
     const auto describe = [&](StepWriter& writer) {
       const Inference assumption = infer(on(graph_.candidate(last.hop->to.node)), Basis::assumed);
-      Argument argument{{.form = Form::cycle}, {assumption}, {}};
+      Argument argument{{.proof = Proof::cycle}, {assumption}, {}};
       append_path(last, argument.inferences);
       describe_argument(writer, search_.board, argument);
     };
@@ -105,7 +105,7 @@ class CycleSearch {
   }
 
   MoveSearch& search_;
-  LinkGraph& graph_ = search_.tools.graph;
+  LinkGraph& graph_ = search_.memory.graph;
   Technique technique_;
   int base_ = base_difficulty(technique_).tenths;
   int most_hops_ = search_.topology.cell_count();

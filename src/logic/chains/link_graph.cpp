@@ -56,7 +56,7 @@ void LinkGraph::find_partners(Links links) {
     partners_[node][partner_counts_[node]++] = {nodes_[partner], unit};
     for (const Seat seat : topology.seats(candidate)) linked_[seat.unit] |= seat.slot_bit;
   };
-  // The units with two candidates are listed first, without a branch that would be mispredicted.
+  // The units with two candidates are listed first, without an `if` that would be mispredicted.
   std::array<Index, kMaxUnits + 1> pairs;
   int count = 0;
   const auto list_pairs = [&](int first, int end) {
@@ -72,7 +72,7 @@ void LinkGraph::find_partners(Links links) {
   }
   for (const Index unit : std::span(pairs.data(), count)) {
     const int one = board_->first_candidate(unit);
-    const int other = topology.member(unit, lowest(without_lowest((*board_)[unit])));
+    const int other = topology.member(unit, second_lowest((*board_)[unit]));
     add(one, other, unit);
     add(other, one, unit);
   }
@@ -92,7 +92,8 @@ void LinkGraph::connect(Links links) {
     for (const int candidate :
          rivals_of(topology, candidates_[from], linked_, links != Links::houses)) {
       const Node via = nodes_[candidate];
-      // No branch on the number of partners, which is hard to predict.
+      // Writes a hop for every seat and keeps only the real ones, as the processor could not
+      // predict a loop over the partners.
       for (int i = 0; i < kMaxSeats; i++) {
         const Partner to = partners_[via][i];
         hops_[count] = {static_cast<Node>(from), via, to};

@@ -13,8 +13,9 @@ inline constexpr int kUnbounded = std::numeric_limits<int>::max() / 4;
 // The greatest complexity that adds no more than `tenths` to a chain's difficulty: two more than
 // 4, 6, 8, 12, 16, 24 and so on.
 constexpr int most_complexity(int tenths) {
+  constexpr int kMostTenths = 40;  // far more than any chain adds, and the shift cannot overflow
   if (tenths < 0) return 0;
-  if (tenths > 40) return kUnbounded;  // before the shift could overflow
+  if (tenths > kMostTenths) return kUnbounded;
   return 2 + ((tenths % 2 == 0 ? 4 : 6) << tenths / 2);
 }
 
@@ -73,8 +74,8 @@ class Shortlist {
 
  private:
   static bool simpler(const Conclusion& a, const Conclusion& b) {
-    return std::tie(a.complexity, a.form, a.order, a.fact) <
-           std::tie(b.complexity, b.form, b.order, b.fact);
+    return std::tie(a.complexity, a.proof, a.order, a.fact) <
+           std::tie(b.complexity, b.proof, b.order, b.fact);
   }
 
   Policy policy_ = kEverything;

@@ -4,19 +4,30 @@
 namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 namespace {
 
-// How `from` turns a node on soonest: by turning this partner of it off.
+// One of a node's partners, and how many hops it takes to get somewhere by way of it.
 struct Approach {
   int distance = LinkGraph::kFar;
   LinkGraph::Partner partner = {};
 };
 
-Approach approach(const LinkGraph& graph, int from, int to) {
+Approach nearest_partner(const LinkGraph& graph, int node, const auto& distance_by) {
   Approach best;
-  for (const LinkGraph::Partner& partner : graph.partners(to)) {
-    const int distance = graph.distance(from, partner.node);
+  for (const LinkGraph::Partner& partner : graph.partners(node)) {
+    const int distance = distance_by(partner.node);
     if (distance < best.distance) best = {distance, partner};
   }
   return best;
+}
+
+// The quickest way for `from` to turn `to` on: by turning this partner of `to` off.
+Approach approach(const LinkGraph& graph, int from, int to) {
+  return nearest_partner(graph, to, [&](int partner) { return graph.distance(from, partner); });
+}
+
+// If a node is off, its partners are on. This is the one that turns it on again soonest.
+Approach way_back(const LinkGraph& graph, int node) {
+  return nearest_partner(graph, node,
+                         [&](int from) { return approach(graph, from, node).distance; });
 }
 
 // The number of facts from `from` on to this one, both included.
@@ -35,16 +46,6 @@ void append_branch(const LinkGraph& graph, int from, int fact, std::vector<Infer
   inferences.push_back(infer(fact, Basis::last, partner.unit));
 }
 
-// The partner of a node, turned on by its being off, that turns it on again soonest.
-Approach way_back(const LinkGraph& graph, int node) {
-  Approach best;
-  for (const LinkGraph::Partner& partner : graph.partners(node)) {
-    const int distance = approach(graph, partner.node, node).distance;
-    if (distance < best.distance) best = {distance, partner};
-  }
-  return best;
-}
-
 // `turn` counts the units in the order in which they are tried.
 void offer_from_unit(const LinkGraph& graph, int unit, int turn, int fact, Shortlist& shortlist) {
   const int limit = std::min(shortlist.limit(fact), LinkGraph::kFar);
@@ -56,7 +57,8 @@ void offer_from_unit(const LinkGraph& graph, int unit, int turn, int fact, Short
     if (first_length == 0) first_length = complexity;
   }
   const auto order = (2 * turn + !is_on(fact)) * std::int64_t{LinkGraph::kFar} + first_length;
-  shortlist.offer({fact, is_cell_unit(unit) ? Form::cell : Form::region, unit, complexity, order});
+  shortlist.offer(
+      {fact, is_cell_unit(unit) ? Proof::cell : Proof::region, unit, complexity, order});
 }
 
 }  // namespace
@@ -67,12 +69,13 @@ void conclude_from_chains(const LinkGraph& graph, Shortlist& shortlist) {
   for (int node = 0; node < graph.size(); node++) {
     if (!graph.excludes(node, node)) continue;
     const int fact = off(graph.candidate(node));
-    shortlist.offer({fact, Form::chain, 0, branch_length(graph, node, fact), node});
+    shortlist.offer({fact, Proof::chain, 0, branch_length(graph, node, fact), node});
     for (const LinkGraph::Partner& partner : graph.partners(node)) suspects.insert(partner.node);
   }
   for (const int node : suspects) {
-    const int distance = way_back(graph, node).distance;
-    shortlist.offer({on(graph.candidate(node)), Form::chain, 0, 2 * distance + 4, node});
+    // Two facts for each hop, and off, on, off and on around them.
+    const int complexity = 2 * way_back(graph, node).distance + 4;
+    shortlist.offer({on(graph.candidate(node)), Proof::chain, 0, complexity, node});
   }
 }
 
@@ -107,7 +110,7 @@ void argue(const LinkGraph& graph, const Conclusion& conclusion, Argument& argum
   argument.conclusion = conclusion;
   std::vector<Inference>& inferences = argument.inferences;
   inferences.clear();
-  if (conclusion.form != Form::chain) {
+  if (conclusion.proof != Proof::chain) {
     for (const int candidate : graph.board().candidates_in(conclusion.origin)) {
       inferences.push_back(infer(on(candidate), Basis::assumed));
       append_branch(graph, graph.node(candidate), conclusion.fact, inferences);

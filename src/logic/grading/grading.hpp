@@ -7,7 +7,7 @@
 
 namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 
-// A search, with what it needs of a puzzle.
+// One search of the ladder, with what it needs of a puzzle.
 struct Rung {
   // The techniques that it can find are these two, and any between them.
   Technique first, last;
@@ -18,7 +18,7 @@ struct Rung {
 
   int least_difficulty() const { return base_difficulty(first).tenths + surcharge; }
   void look(MoveSearch& search) const {
-    if (search.topology.meets(needs)) find(search);
+    if (search.topology.satisfies(needs)) find(search);
   }
 };
 
@@ -35,7 +35,7 @@ class Teacher {
   Teacher(const Puzzle& puzzle, const Budget& budget)
       : topology_(topology_of(puzzle)),
         start_(topology_, puzzle.clues, puzzle.candidates),
-        tools_(std::make_unique<ChainTools>(budget)) {}
+        memory_(std::make_unique<ChainMemory>(budget)) {}
 
   const PencilBoard& start() const { return start_; }
   PencilBoard board_of(const Position& position) const;
@@ -53,7 +53,7 @@ class Teacher {
 
   TopologyHolder topology_;
   PencilBoard start_;
-  std::unique_ptr<ChainTools> tools_;
+  std::unique_ptr<ChainMemory> memory_;
   std::int64_t nested_quota_ = kNestedQuota;
 };
 

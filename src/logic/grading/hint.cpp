@@ -32,23 +32,17 @@ std::string tell_mistake(const Mistake& mistake, const Layout& layout, HintDepth
 }
 
 std::string tell_steps(const Hint& hint, HintDepth depth) {
-  std::string text;
-  if (depth == HintDepth::step) {
-    for (const Step& step : hint.steps) {
-      text.append(text.empty() ? "" : "\n").append(to_string(step.technique)) += ": " + step.text;
-    }
-    return text;
+  std::vector<std::string> told, houses;
+  for (const Step& step : hint.steps) {
+    told.emplace_back(to_string(step.technique));
+    if (depth == HintDepth::step) told.back().append(": ").append(step.text);
   }
-  std::vector<std::string> houses;
+  if (depth == HintDepth::step) return listed(told, "\n", "\n");
+  told.erase(std::unique(told.begin(), told.end()), told.end());
   houses.reserve(hint.houses.size());
   for (const House& house : hint.houses) houses.push_back(house.name);
-  text = phrase("Look at {}.", {listed(houses)});
-  if (depth == HintDepth::where) return text;
-  for (std::size_t i = 0; i < hint.steps.size(); i++) {
-    if (i > 0 && hint.steps[i].technique == hint.steps[i - 1].technique) continue;
-    text.append(i > 0 ? ", then " : " Technique: ").append(to_string(hint.steps[i].technique));
-  }
-  return text + '.';
+  return phrase(depth == HintDepth::where ? "Look at {}." : "Look at {}. Technique: {}.",
+                {listed(houses), listed(told, ", then ", ", then ")});
 }
 
 // Whether the step changes something that the player has written or can write.
@@ -81,8 +75,8 @@ Steps replay(Teacher& teacher, PencilBoard board, std::span<const DescribedMove>
   return replayed;
 }
 
-// The easiest steps do not all lead anywhere: drops those that the last can do without. Long runs
-// and forcing chains are left alone, as they take too long to find again.
+// Drops the steps that the last one can do without: the easiest steps are often beside the point.
+// Long runs and forcing chains are left alone, as they take too long to find again.
 void drop_detours(Teacher& teacher, const PencilBoard& board, Steps& steps) {
   constexpr std::size_t kLongestRun = 24;
   if (steps.size() > kLongestRun) return;
@@ -97,11 +91,11 @@ void drop_detours(Teacher& teacher, const PencilBoard& board, Steps& steps) {
   }
 }
 
-// The houses of the pattern, or else the box, or other first house, in which it starts.
+// The pattern's houses. If it has none, the first house of its first cell, which is usually a box.
 std::vector<House> where_to_look(const Topology& topology, const Step& step) {
   const auto& around = topology.houses_of(step.marks.front().candidate.cell);
   if (!step.houses.empty() || around.empty()) return step.houses;
-  return {topology.described(around.front())};
+  return {topology.model_house(around.front())};
 }
 
 }  // namespace

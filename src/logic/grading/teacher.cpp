@@ -17,13 +17,14 @@ void offer_trial_and_error(MoveSearch& search, const Grid& solution) {
     writer.say(
         "No pattern or chain is within reach. With {} in {}, every way to go on ends in a "
         "contradiction, so",
-        {digit_names(wrong, "or"), writer.cell(cell)});
+        {digit_names(wrong, kOr), writer.cell(cell)});
   });
 }
 
 Explanation explain_puzzle(const Puzzle& puzzle, const Grid& solution, const Budget& budget) {
   Teacher teacher(puzzle, budget);
   std::vector<Step> steps;
+  steps.reserve(puzzle.clues.size());
   for (PencilBoard board = teacher.start(); !board.solved();) {
     auto found = teacher.next_step(board, solution);
     if (!found) return {Status::timeout, std::move(steps)};
@@ -60,7 +61,7 @@ const LogicalSolver kSolver = {rate_puzzle, explain_puzzle, find_hint, needs_tec
 
 PencilBoard Teacher::board_of(const Position& position) const {
   std::vector<DigitSet> allowed = position.puzzle.candidates;
-  allowed.resize(position.puzzle.clues.size(), DigitSet::all(kMaxDigits));
+  if (!position.marks.empty()) allowed.resize(position.marks.size(), DigitSet::all(kMaxDigits));
   for (std::size_t cell = 0; cell < position.marks.size(); cell++) {
     if (!position.marks[cell].empty()) allowed[cell] &= position.marks[cell];
   }
@@ -68,23 +69,23 @@ PencilBoard Teacher::board_of(const Position& position) const {
 }
 
 MoveSearch Teacher::climb(const PencilBoard& board, MoveSearch::Goal goal, int ceiling) {
-  MoveSearch search{board, *tools_, goal, &start_};
+  MoveSearch search{board, *memory_, goal, &start_};
   // The top rung's chains, nested twice, take minutes to find and cannot be followed.
   for (const Rung& rung : ladder().first(ladder().size() - 1)) {
     if (search.best || rung.least_difficulty() > ceiling) break;
     const bool is_nested = rung.first == Technique::nested_forcing_chains;
     if (is_nested && nested_quota_ <= 0) break;
     rung.look(search);
-    const std::int64_t work = tools_->effort.take_count();
+    const std::int64_t work = memory_->meter.take_count();
     if (is_nested) nested_quota_ -= work;
   }
-  if (tools_->effort.timed_out()) search.best.reset();
+  if (memory_->meter.timed_out()) search.best.reset();
   return search;
 }
 
 std::optional<DescribedMove> Teacher::next_step(const PencilBoard& board, const Grid& solution) {
   MoveSearch search = climb(board, MoveSearch::Goal::step, kUnbounded);
-  if (!search.best && tools_->effort.timed_out()) return std::nullopt;
+  if (!search.best && memory_->meter.timed_out()) return std::nullopt;
   if (!search.best) offer_trial_and_error(search, solution);
   assert(std::ranges::none_of(search.described.front().step.eliminations,
                               [&](Candidate gone) { return solution[gone.cell] == gone.digit; }));
@@ -92,7 +93,7 @@ std::optional<DescribedMove> Teacher::next_step(const PencilBoard& board, const 
 }
 
 std::vector<DescribedMove> Teacher::all_steps(const PencilBoard& board, Technique technique) {
-  MoveSearch search{board, *tools_, MoveSearch::Goal::all_steps, &start_};
+  MoveSearch search{board, *memory_, MoveSearch::Goal::all_steps, &start_};
   for (const Rung& rung : ladder()) {
     if (technique < rung.first || technique > rung.last) continue;
     rung.look(search);

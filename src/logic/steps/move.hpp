@@ -11,11 +11,8 @@ struct Move {
   explicit Move(Technique used, int surcharge = 0)
       : technique(used), difficulty(base_difficulty(used).tenths + surcharge) {}
 
-  // These two take only what the board still has.
-  void remove(const PencilBoard& board, int digit, const CellSet& cells) {
-    removals[digit] |= cells & board.cells_with(digit);
-  }
-  void remove_from(const PencilBoard& board, const CellSet& cells, SmallSet digits) {
+  // Takes only the candidates that the board still has.
+  void remove(const PencilBoard& board, const CellSet& cells, SmallSet digits) {
     for (const int cell : cells) {
       for (const int digit : Each(digits & board.digits_in(cell))) removals[digit].insert(cell);
     }
@@ -32,7 +29,7 @@ struct Move {
   }
 
   Technique technique;
-  // In tenths, as are all difficulties in src/logic.
+  // In tenths of a point, as are all difficulties in src/logic.
   int difficulty;
   // Of two moves of one difficulty, the one of lower rank is taken.
   int rank = 0;

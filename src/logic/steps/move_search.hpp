@@ -7,7 +7,7 @@
 
 namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 
-struct ChainTools;
+struct ChainMemory;
 
 struct DescribedMove {
   Move move;
@@ -23,7 +23,8 @@ struct MoveSearch {
     all_steps,  // every move, described
   };
 
-  // Patterns then take the forms that people learn, not Sudoku Explainer's narrower ones.
+  // Whether the search is for a person and not for a rating. Patterns then take the forms that
+  // people learn, not Sudoku Explainer's narrower ones.
   bool teaching() const { return start != nullptr; }
   bool wants_all() const { return goal == Goal::all_steps; }
   bool would_take(int difficulty, int rank) const {
@@ -48,7 +49,7 @@ struct MoveSearch {
   }
 
   const PencilBoard& board;
-  ChainTools& tools;
+  ChainMemory& memory;
   Goal goal = Goal::move;
   // The puzzle's first position, or null when rating.
   const PencilBoard* start = nullptr;

@@ -25,10 +25,11 @@ std::string phrase(std::string_view pattern, Words words) {
   return fmt::format(fmt::runtime(pattern), w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7], w[8]);
 }
 
-std::string listed(const std::vector<std::string>& items, std::string_view last) {
+std::string listed(const std::vector<std::string>& items, std::string_view last,
+                   std::string_view between) {
   std::string text;
   for (std::size_t i = 0; i < items.size(); i++) {
-    if (i > 0) text += i + 1 < items.size() ? ", " : fmt::format(" {} ", last);
+    if (i > 0) text += i + 1 < items.size() ? between : last;
     text += items[i];
   }
   return text;
@@ -67,11 +68,7 @@ std::string StepWriter::lines(HouseType type, SmallSet lines) {
   return (type == HouseType::row ? "rows " : "columns ") + digit_names(lines);
 }
 
-void StepWriter::shade(int house) { add_once(step_.houses, topology_.described(house)); }
-
-void StepWriter::shade_lines(HouseType type, SmallSet lines) {
-  for (const int line : Each(lines)) shade(topology_.line(type, line));
-}
+void StepWriter::shade(int house) { add_once(step_.houses, topology_.model_house(house)); }
 
 void StepWriter::mark(const CellSet& cells, SmallSet digits, Role role) {
   for (const int cell : cells) {
@@ -115,15 +112,10 @@ std::string StepWriter::outcome() const {
   for (int first = 0; first < kMaxDigits; first++) {
     const CellSet& losers = move_.removals[first];
     if (losers.empty()) continue;
-    SmallSet digits = 0;
-    for (int i = 0; i < kMaxDigits; i++) digits |= (move_.removals[i] == losers) << i;
+    const auto digits = those_below(kMaxDigits, [&](int i) { return move_.removals[i] == losers; });
     if (lowest(digits) == first) parts.push_back(digit_names(digits) + " from " + cells(losers));
   }
-  std::string text = "remove " + parts.front();
-  for (std::size_t i = 1; i < parts.size(); i++) {
-    text += (i + 1 < parts.size() ? "; " : parts.size() > 2 ? "; and " : ", and ") + parts[i];
-  }
-  return text;
+  return "remove " + listed(parts, parts.size() > 2 ? "; and " : ", and ", "; ");
 }
 
 Step StepWriter::finish() {

@@ -11,11 +11,13 @@ using Words = std::initializer_list<std::string>;
 // Fills each {} or {N} of the pattern, from up to nine words.
 std::string phrase(std::string_view pattern, Words words);
 
-// "a", "a and b", "a, b and c".
-std::string listed(const std::vector<std::string>& items, std::string_view last = "and");
+inline constexpr std::string_view kAnd = " and ", kOr = " or ";
+// "a", "a and b", "a, b and c": `last` comes before the last item, and `between` before the others.
+std::string listed(const std::vector<std::string>& items, std::string_view last = kAnd,
+                   std::string_view between = ", ");
 
 inline std::string digit_name(int digit) { return std::to_string(digit + 1); }
-std::string digit_names(SmallSet digits, std::string_view last = "and");
+std::string digit_names(SmallSet digits, std::string_view last = kAnd);
 
 // Builds the public `Step` for a move: a technique adds its pattern and its reason.
 class StepWriter {
@@ -24,12 +26,11 @@ class StepWriter {
 
   // Names for the reason: "r4c7", "r1c1 and r1c2", "box 2", "rows 1, 4 and 7".
   std::string cell(int cell) const { return step_.grid.layout().name_of(cell); }
-  std::string cells(const CellSet& cells, std::string_view last = "and") const;
-  std::string house(int house) const { return topology_.described(house).name; }
+  std::string cells(const CellSet& cells, std::string_view last = kAnd) const;
+  std::string house(int house) const { return topology_.model_house(house).name; }
   static std::string lines(HouseType type, SmallSet lines);
 
   void shade(int house);
-  void shade_lines(HouseType type, SmallSet lines);
   // Marks those of these candidates that the board has. A candidate keeps its first role.
   void mark(const CellSet& cells, SmallSet digits, Role role = Role::pattern);
   void mark(int candidate, Role role);

@@ -1,6 +1,7 @@
 // Aligned pair and triple exclusion: try every way to fill two or three cells, and strike out those
-// that would empty a witness: a small cell that sees them all. A candidate that is in no way left
-// goes. With only one witness that could be emptied, it would be a naked set or a wing.
+// that would empty a witness: a small cell that sees them all. A candidate that is in none of the
+// ways that remain goes. With only one witness that could be emptied, it would be a naked set or a
+// wing.
 #include "logic/techniques/patterns.hpp"
 
 namespace nonagrid::logic::NONAGRID_TOPOLOGY {
@@ -32,11 +33,11 @@ class AlignedSearch {
   }
 
  private:
-  // The digits that one table of `lacking_` covers.
+  // The digits that one table of `lacking_` covers: all of a 9x9's, or few enough to keep it small.
   static constexpr int kChunk = kIsClassic ? 9 : 5;
 
   // The small cells that these digits could empty.
-  CellSet within(SmallSet digits) const {
+  CellSet emptied_by(SmallSet digits) const {
     CellSet cells = small_;
     for (unsigned others = kAllDigits & ~digits; const auto& table : lacking_) {
       cells &= table[others % table.size()];
@@ -61,15 +62,16 @@ class AlignedSearch {
   }
 
   bool try_pair(int a, int b, CellSet seen) {
-    const CellSet witnesses = seen & within(board_.digits_in(a) | board_.digits_in(b));
+    const std::array all = {board_.digits_in(a), board_.digits_in(b)};
+    const CellSet witnesses = seen & emptied_by(all[0] | all[1]);
     if (!witnesses.several()) return false;
     std::array<SmallSet, 2> possible{};
-    for (const int x : Each(board_.digits_in(a))) {
-      const SmallSet ys = board_.digits_in(b) & ~clash(a, b, x) & ~fatal_after(bit(x), witnesses);
+    for (const int x : Each(all[0])) {
+      const SmallSet ys = all[1] & ~clash(a, b, x) & ~fatal_after(bit(x), witnesses);
       if (ys != 0) possible[0] |= bit(x);
       possible[1] |= ys;
     }
-    return offer(std::array{a, b}, possible, witnesses);
+    return possible != all && offer(std::array{a, b}, possible, witnesses);
   }
 
   // Sudoku Explainer asks that the third cell be small too, and see one of the others.
@@ -89,7 +91,7 @@ class AlignedSearch {
 
   bool try_triple(int a, int b, int c, CellSet seen) {
     const std::array all = {board_.digits_in(a), board_.digits_in(b), board_.digits_in(c)};
-    const CellSet witnesses = seen & within(all[0] | all[1] | all[2]);
+    const CellSet witnesses = seen & emptied_by(all[0] | all[1] | all[2]);
     if (!witnesses.several()) return false;
     std::array<SmallSet, 3> possible{};
     for (const int x : Each(all[0])) {
@@ -108,7 +110,7 @@ class AlignedSearch {
     Move move(size_ == 2 ? Technique::aligned_pair_exclusion : Technique::aligned_triple_exclusion);
     CellSet aligned;
     for (int i = 0; i < size_; i++) {
-      move.remove_from(board_, CellSet::of(cells[i]), ~possible[i]);
+      move.remove(board_, CellSet::of(cells[i]), ~possible[i]);
       aligned.insert(cells[i]);
     }
     return search_.offer(move, [&](StepWriter& writer) {
@@ -116,17 +118,17 @@ class AlignedSearch {
       for (int i = 0; i < size_; i++) {
         const SmallSet digits = board_.digits_in(cells[i]) & ~possible[i];
         if (digits == 0) continue;
-        struck_out.push_back(digit_names(digits, "or") + " in " + writer.cell(cells[i]));
+        struck_out.push_back(digit_names(digits, kOr) + " in " + writer.cell(cells[i]));
       }
       for (const int cell : witnesses) {
-        named.push_back(writer.cell(cell) + " (" + digit_names(board_.digits_in(cell), "or") + ")");
+        named.push_back(writer.cell(cell) + " (" + digit_names(board_.digits_in(cell), kOr) + ")");
       }
       writer.mark(aligned, kAllDigits);
       writer.mark(witnesses, kAllDigits, Role::extra);
       writer.say(
           "List the ways to fill {} together, and strike out each that would leave no digit for "
           "{}. No way with {} remains, so",
-          {writer.cells(aligned), listed(named, "or"), listed(struck_out, "or")});
+          {writer.cells(aligned), listed(named, kOr), listed(struck_out, kOr)});
     });
   }
 

@@ -16,7 +16,8 @@ struct AlmostLockedSet {
   SmallSet digits;
   int house;
   // For each digit, the cells outside that have it and see all its places in the set.
-  CellsByDigit watchers;
+  CellsByDigit watchers = {};
+  CellSet all_watchers = {};
 };
 
 std::vector<AlmostLockedSet> almost_locked_sets(const PencilBoard& board,
@@ -34,9 +35,10 @@ std::vector<AlmostLockedSet> almost_locked_sets(const PencilBoard& board,
         return other < house && cells.within(topology.cells_of(other));
       };
       if (std::ranges::any_of(topology.houses_of(cells.first()), found_it)) continue;
-      AlmostLockedSet& set = sets.emplace_back(AlmostLockedSet{cells, digits, house, {}});
+      AlmostLockedSet& set = sets.emplace_back(AlmostLockedSet{cells, digits, house});
       for (const int digit : Each(digits)) {
         set.watchers[digit] = topology.common_peers(cells & with[digit]) & with[digit];
+        set.all_watchers |= set.watchers[digit];
       }
     }
   }
@@ -57,19 +59,19 @@ void describe_als_xz(StepWriter& writer, const AlmostLockedSet& a, const AlmostL
     writer.say(
         "{0} They cannot both hold {1}, as its places see each other, so one group holds all its "
         "other digits. Some cell of the two groups is therefore {2}, so",
-        {groups, digit_names(restricted), digit_names(removed, "and another")});
+        {groups, digit_names(restricted), digit_names(removed, " and another ")});
   } else {
     writer.say(
         "{0} Neither {1} can be in both, as their places see each other, so each group holds one "
         "of the two and all its other digits. So",
-        {groups, digit_names(restricted, "nor")});
+        {groups, digit_names(restricted, " nor ")});
   }
 }
 
 void offer_als_xz(MoveSearch& search, const CellsByDigit& with, const AlmostLockedSet& a,
                   const AlmostLockedSet& b) {
   const SmallSet shared = a.digits & b.digits;
-  if (size_of(shared) < 2) return;
+  if (size_of(shared) < 2 || !b.cells.meets(a.all_watchers)) return;
   // The digits that cannot be in both sets.
   SmallSet restricted = 0;
   for (const int digit : Each(shared)) {

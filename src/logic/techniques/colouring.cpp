@@ -5,7 +5,7 @@
 namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 namespace {
 
-// Smaller ones find nothing that simpler patterns miss.
+// Smaller clusters find nothing that simpler patterns miss.
 constexpr int kSmallestCluster = 4;
 
 struct Cluster {
@@ -63,7 +63,7 @@ bool offer_colouring(MoveSearch& search, int digit, const Cluster& cluster) {
     const CellSet clashing = colour & topology.any_peers(colour);
     if (clashing.empty()) continue;
     Move move(Technique::simple_colouring);
-    move.remove(search.board, digit, colour);
+    move.remove(search.board, colour, bit(digit));
     const bool stop = search.offer(move, [&](StepWriter& writer) {
       const int cell = clashing.first();
       describe(writer,
@@ -73,7 +73,7 @@ bool offer_colouring(MoveSearch& search, int digit, const Cluster& cluster) {
     if (stop) return true;
   }
   Move move(Technique::simple_colouring);
-  move.remove(search.board, digit, cluster.seeing_both(search.topology));
+  move.remove(search.board, cluster.seeing_both(topology), bit(digit));
   return search.offer(move, [&](StepWriter& writer) {
     describe(writer, "No cell that sees one of each group can be " + digit_name(digit));
   });
@@ -81,14 +81,14 @@ bool offer_colouring(MoveSearch& search, int digit, const Cluster& cluster) {
 
 bool offer_remote_pairs(MoveSearch& search, SmallSet pair, const Cluster& cluster) {
   Move move(Technique::remote_pairs);
-  move.remove_from(search.board, cluster.seeing_both(search.topology), pair);
+  move.remove(search.board, cluster.seeing_both(search.topology), pair);
   return search.offer(move, [&](StepWriter& writer) {
     cluster.draw(writer, lowest(pair));
     writer.mark(cluster.cells(), pair);
     writer.say(
         "A chain of cells that are each {} must alternate: {} take one digit, and {} the other. A "
         "cell that sees one of each group can be neither, so",
-        {digit_names(pair, "or"), writer.cells(cluster.colours[0]),
+        {digit_names(pair, kOr), writer.cells(cluster.colours[0]),
          writer.cells(cluster.colours[1])});
   });
 }

@@ -10,6 +10,8 @@
 namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 
 struct LockedSet {
+  enum class Family : std::uint8_t { intersection, naked, hidden, fish };
+
   template <class Visit>
   void for_each_victim(const PencilBoard& board, const Visit& visit) const {
     for (int i = 0; i < size; i++) {
@@ -20,30 +22,25 @@ struct LockedSet {
 
   int base_house() const { return house_of_unit(base[0]); }
   int cover_house() const { return house_of_unit(cover[0]); }
-  Move move(const PencilBoard& board) const;
   // The cells and the digits of the base's candidates.
   std::pair<CellSet, SmallSet> contents(const PencilBoard& board) const;
   // Such as "the 5 of box 1 can go only in r2c1 or r2c3".
   std::string statement(const PencilBoard& board, const StepWriter& writer) const;
 
+  Family family;
   Technique technique;
   std::uint8_t size;
-  std::array<Index, 4> base, cover;
   // The slots of a base unit that are in the cover, and of a cover unit that are in the base.
   SmallSet base_slots, cover_slots;
+  std::array<Index, 4> base = {}, cover = {};
 };
 
-// Returns true to stop the search.
-using LockedSetVisitor = std::function<bool(const LockedSet&)>;
-
-// Each of these shows `visit` the sets that remove something.
-void visit_intersections(const PencilBoard& board, const LockedSetVisitor& visit);
-void visit_fish(const PencilBoard& board, int size, const LockedSetVisitor& visit);
+// Shows `visit` the sets that remove something, until it returns true. Returns whether it did.
+// The size is 1 for intersections, and otherwise 2, 3 or 4.
+//
 // A naked set leaves a hidden one in the rest of its house. With `if_smaller`, as in Sudoku
 // Explainer, only the smaller of the two is shown, or the naked one if they are equal.
-void visit_naked_sets(const PencilBoard& board, int size, bool if_smaller,
-                      const LockedSetVisitor& visit);
-void visit_hidden_sets(const PencilBoard& board, int size, bool if_smaller,
-                       const LockedSetVisitor& visit);
+bool any_locked_set(const PencilBoard& board, LockedSet::Family family, int size, bool if_smaller,
+                    const std::function<bool(const LockedSet&)>& visit);
 
 }  // namespace nonagrid::logic::NONAGRID_TOPOLOGY

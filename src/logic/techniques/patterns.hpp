@@ -2,17 +2,15 @@
 #pragma once
 
 #include "logic/steps/move_search.hpp"
+#include "logic/techniques/locked_set.hpp"
 
 namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 
 void find_hidden_single(MoveSearch& search);
 void find_naked_single(MoveSearch& search);
-void find_intersection(MoveSearch& search);
-void find_direct_intersection(MoveSearch& search);
-void find_naked_set(MoveSearch& search, int size);
-void find_hidden_set(MoveSearch& search, int size);
-void find_direct_hidden_set(MoveSearch& search, int size);
-void find_fish(MoveSearch& search, int size);
+void find_locked_set(MoveSearch& search, LockedSet::Family family, int size);
+// The family is `intersection` or `hidden`.
+void find_direct_set(MoveSearch& search, LockedSet::Family family, int size);
 void find_finned_fish(MoveSearch& search, int size);
 // The pivot has two candidates in an XY-Wing, and three in an XYZ-Wing.
 void find_wing(MoveSearch& search, int pivot_size);

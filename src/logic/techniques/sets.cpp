@@ -1,10 +1,11 @@
-// The locked sets that keep to one or two houses: pointing and claiming, and naked and hidden
-// pairs, triples and quads. A direct one leaves a hidden single, which is placed instead.
-#include "logic/techniques/locked_set.hpp"
+// Locked sets as moves: pointing and claiming, naked and hidden sets, and fish. A direct one leaves
+// a hidden single, which is placed instead.
 #include "logic/techniques/patterns.hpp"
 
 namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 namespace {
+
+using Family = LockedSet::Family;
 
 // Looks for a house of the base's type in which the intersection leaves the digit one place.
 bool offer_direct_intersection(MoveSearch& search, const LockedSet& set) {
@@ -59,63 +60,53 @@ bool offer_direct_hidden_set(MoveSearch& search, const LockedSet& set) {
   return false;
 }
 
+void describe_set(StepWriter& writer, const PencilBoard& board, const LockedSet& set) {
+  const Topology& topology = board.topology();
+  const auto [cells, digits] = set.contents(board);
+  std::string statement = set.statement(board, writer);
+  writer.mark(cells, digits);
+  if (set.family == Family::naked) {
+    std::vector<std::string> houses;
+    for (const int house : topology.houses_of(cells.first())) {
+      if (!cells.within(topology.cells_of(house))) continue;
+      writer.shade(house);
+      houses.push_back(writer.house(house));
+    }
+    return writer.say("Between them, {}, which uses up those digits in {}. So",
+                      {statement, listed(houses)});
+  }
+  statement[0] = 'T';  // "the" opens the sentence
+  for (int i = 0; i < set.size; i++) writer.shade(house_of_unit(set.base[i]));
+  if (set.family == Family::hidden) {
+    return writer.say("{}, which leaves no room there for other digits. So", {statement});
+  }
+  for (int i = 0; i < set.size; i++) writer.shade(house_of_unit(set.cover[i]));
+  const bool is_fish = set.family == Family::fish;
+  writer.say(is_fish ? "{}. That makes them the {}s of {} too, so"
+                     : "{}. That makes it the {} of {} too, so",
+             {statement, digit_names(digits),
+              is_fish ? writer.lines(topology.type_of(set.cover_house()), set.base_slots)
+                      : writer.house(set.cover_house())});
+}
+
 }  // namespace
 
-void find_direct_intersection(MoveSearch& search) {
-  visit_intersections(search.board,
-                      [&](const LockedSet& set) { return offer_direct_intersection(search, set); });
+void find_direct_set(MoveSearch& search, Family family, int size) {
+  const auto offer = family == Family::hidden ? offer_direct_hidden_set : offer_direct_intersection;
+  any_locked_set(search.board, family, size, false,
+                 [&](const LockedSet& set) { return offer(search, set); });
 }
 
-void find_direct_hidden_set(MoveSearch& search, int size) {
-  visit_hidden_sets(search.board, size, false,
-                    [&](const LockedSet& set) { return offer_direct_hidden_set(search, set); });
-}
-
-void find_intersection(MoveSearch& search) {
-  visit_intersections(search.board, [&](const LockedSet& set) {
-    return search.offer(set.move(search.board), [&](StepWriter& writer) {
-      const auto [cells, digit] = set.contents(search.board);
-      writer.shade(set.base_house());
-      writer.shade(set.cover_house());
-      writer.mark(cells, digit);
-      writer.say("The {1} of {0} can go only in {2}. That makes it the {1} of {3} too, so",
-                 {writer.house(set.base_house()), digit_names(digit), writer.cells(cells, "or"),
-                  writer.house(set.cover_house())});
-    });
-  });
-}
-
-void find_naked_set(MoveSearch& search, int size) {
-  const Topology& topology = search.topology;
-  visit_naked_sets(search.board, size, !search.teaching(), [&](const LockedSet& set) {
-    const CellSet cells = set.contents(search.board).first;
-    const SmallSet digits = set.base_slots;
-    Move move = set.move(search.board);
-    if (search.teaching()) move.remove_from(search.board, topology.common_peers(cells), digits);
-    return search.offer(move, [&](StepWriter& writer) {
-      std::vector<std::string> houses;
-      for (const int house : topology.houses_of(cells.first())) {
-        if (!cells.within(topology.cells_of(house))) continue;
-        writer.shade(house);
-        houses.push_back(writer.house(house));
-      }
-      writer.mark(cells, digits);
-      writer.say("Between them, {} can hold only {}, which uses up those digits in {}. So",
-                 {writer.cells(cells), digit_names(digits), listed(houses)});
-    });
-  });
-}
-
-void find_hidden_set(MoveSearch& search, int size) {
-  visit_hidden_sets(search.board, size, !search.teaching(), [&](const LockedSet& set) {
-    return search.offer(set.move(search.board), [&](StepWriter& writer) {
-      const auto [cells, digits] = set.contents(search.board);
-      writer.shade(set.base_house());
-      writer.mark(cells, digits);
-      writer.say(
-          "The {1} of {0} can go only in {2}, which leaves no room there for other digits. So",
-          {writer.house(set.base_house()), digit_names(digits), writer.cells(cells)});
-    });
+void find_locked_set(MoveSearch& search, Family family, int size) {
+  const PencilBoard& board = search.board;
+  any_locked_set(board, family, size, !search.teaching(), [&](const LockedSet& set) {
+    Move move(set.technique);
+    set.for_each_victim(board, [&](int candidate) { move.remove(candidate); });
+    // A person uses a naked set in all its houses at once.
+    if (family == Family::naked && search.teaching()) {
+      move.remove(board, search.topology.common_peers(set.contents(board).first), set.base_slots);
+    }
+    return search.offer(move, [&](StepWriter& writer) { describe_set(writer, board, set); });
   });
 }
 

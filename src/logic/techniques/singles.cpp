@@ -49,12 +49,11 @@ void place_hidden_singles(PencilBoard& board, HouseType last_type) {
   const int house_count = board.topology().end(last_type);
   // Round and round the houses, until none has had anything to place since the last that did.
   for (int house = 0, idle = 0; idle < house_count && !board.solved(); idle++) {
-    SmallSet singles = 0;
-    for (int digit = 0; digit < board.topology().digit_count(); digit++) {
-      singles |= (size_of(board.places(house, digit)) == 1) << digit;
-    }
-    for (const int digit : Each(singles))
+    const auto is_single = [&](int digit) { return size_of(board.places(house, digit)) == 1; };
+    const SmallSet singles = those_below(board.topology().digit_count(), is_single);
+    for (const int digit : Each(singles)) {
       board.place(board.first_candidate(house_unit(house, digit)));
+    }
     if (singles != 0) idle = -1;
     house = house + 1 < house_count ? house + 1 : 0;
   }

@@ -13,7 +13,7 @@ struct Strand {
   int line, foot, tip;
 };
 
-// Each way round.
+// Lists each strand twice, with its foot at either end.
 std::vector<Strand> strands_of(const PencilBoard& board, int digit, HouseType type) {
   const Topology& topology = board.topology();
   std::vector<Strand> strands;
@@ -21,7 +21,7 @@ std::vector<Strand> strands_of(const PencilBoard& board, int digit, HouseType ty
     const SmallSet places = board.places(line, digit);
     if (size_of(places) != 2) continue;
     const int one = topology.cell_at(line, lowest(places));
-    const int other = topology.cell_at(line, lowest(without_lowest(places)));
+    const int other = topology.cell_at(line, second_lowest(places));
     strands.insert(strands.end(), {{line, one, other}, {line, other, one}});
   }
   return strands;
@@ -33,7 +33,7 @@ bool offer_turbot(MoveSearch& search, Technique name, int digit, Strand a, Stran
   if (!house.contains(b.foot) || a.foot == b.foot || a.tip == b.tip) return false;
   if (house.contains(a.tip) || house.contains(b.tip)) return false;
   Move move(name);
-  move.remove(search.board, digit, search.topology.common_peers(CellSet::of(a.tip, b.tip)));
+  move.remove(search.board, search.topology.common_peers(CellSet::of(a.tip, b.tip)), bit(digit));
   return search.offer(move, [&](StepWriter& writer) {
     writer.shade(a.line);
     writer.shade(b.line);
@@ -59,7 +59,7 @@ bool offer_empty_rectangle(MoveSearch& search, int digit, int box, int centre, H
     const CellSet seen =
         topology.cells_of(topology.line_of(tip, along)) & topology.cells_of(far_arm);
     Move move(Technique::empty_rectangle);
-    move.remove(search.board, digit, seen - topology.cells_of(box));
+    move.remove(search.board, seen - topology.cells_of(box), bit(digit));
     const bool stop = search.offer(move, [&](StepWriter& writer) {
       writer.shade(box);
       writer.shade(line);

@@ -12,8 +12,11 @@ namespace {
 // Two cells in each row of a 9x9. On a larger grid, longer loops are too slow to look for.
 constexpr int kLongestLoop = 18;
 constexpr int kRectangle = 4;
-// The largest naked set that Sudoku Explainer tries with a grave.
-constexpr int kLargestSet = 6;
+// A loop adds a tenth to a rectangle's difficulty for every two more cells, but from this length
+// a fixed amount.
+constexpr int kLongLoop = 10, kSurchargeOfLongLoop = 5;
+// The largest set that a person is shown with a loop, and that Sudoku Explainer tries with a grave.
+constexpr int kLargestSetWithLoop = 4, kLargestSetWithGrave = 6;
 
 // The guards of a house act as one cell that holds the extras. Shows `visit` each choice of other
 // cells that makes a naked set of this size with it, and the rest of the house, until it returns
@@ -30,6 +33,7 @@ bool any_naked_set(const PencilBoard& board, const CellSet& guards, SmallSet ext
   });
 }
 
+// A loop, as far as it has been walked.
 struct Loop {
   SmallSet pair = 0;
   CellSet cells = {};
@@ -38,12 +42,12 @@ struct Loop {
   int guard_count = 0;
   // The guards' other candidates.
   SmallSet extras = 0;
-  // The houses of the cells at even and at odd places.
+  // The houses of the cells at even and at odd places. The loop is closed when they are the same.
   std::array<BitSet<kMaxHouses>, 2> houses = {};
 };
 
-// What a loop proves, in the four usual types.
-struct LoopUses {
+// What a loop proves, in the four types of docs/techniques.md.
+struct LoopMoves {
   void offer_all() {
     if (loop.guard_count == 1) return offer_lone_guard();
     if (size_of(loop.extras) == 1) offer_lone_extra();
@@ -60,12 +64,15 @@ struct LoopUses {
   }
 
   // Sudoku Explainer takes a set only if it is the smaller part of its house's empty cells. A
-  // person is shown any up to a quad.
-  int room_in(int house) const { return search.teaching() ? 2 * 4 + 1 : board.empty_count(house); }
+  // person is shown one as if the house had room for it.
+  int room_in(int house) const {
+    return search.teaching() ? 2 * kLargestSetWithLoop + 1 : board.empty_count(house);
+  }
 
-  // Loops of 4, 6 and 8 cells add 0, 1 and 2 tenths, and longer ones 5. The lowest type is taken.
+  // Between equal moves, the lowest type is taken.
   Move move_of(int type, int surcharge = 0) const {
-    const int for_length = loop.length > 8 ? 5 : (loop.length - kRectangle) / 2;
+    const int for_length =
+        loop.length >= kLongLoop ? kSurchargeOfLongLoop : (loop.length - kRectangle) / 2;
     Move move(Technique::unique_rectangle, for_length + surcharge);
     if (loop.length > kRectangle) move.technique = Technique::unique_loop;
     move.rank = type;
@@ -82,7 +89,7 @@ struct LoopUses {
 
   void offer_lone_guard() {
     Move move = move_of(1);
-    move.remove_from(board, loop.guards, loop.pair);
+    move.remove(board, loop.guards, loop.pair);
     search.offer(move, [&](StepWriter& writer) {
       describe(writer, "Only {} can be something else, so", {writer.cells(loop.guards)});
     });
@@ -90,10 +97,10 @@ struct LoopUses {
 
   void offer_lone_extra() {
     Move move = move_of(2);
-    move.remove(board, lowest(loop.extras), topology.common_peers(loop.guards));
+    move.remove(board, topology.common_peers(loop.guards), loop.extras);
     search.offer(move, [&](StepWriter& writer) {
       describe(writer, "To prevent that, {} is {}, so",
-               {writer.cells(loop.guards, "or"), digit_names(loop.extras)});
+               {writer.cells(loop.guards, kOr), digit_names(loop.extras)});
     });
   }
 
@@ -105,12 +112,12 @@ struct LoopUses {
       if (!search.teaching() && (board.digits_in(cells) | in_both_guards) != digits) return false;
       if (search.teaching()) victims = topology.common_peers(cells | loop.guards);
       Move move = move_of(3, size - 1);
-      move.remove_from(board, victims, digits);
+      move.remove(board, victims, digits);
       search.offer(move, [&](StepWriter& writer) {
         writer.shade(house);
         writer.mark(cells, digits, Role::extra);
         describe(writer, "To prevent that, {} is {}. With {}, that uses up {} in {}, so",
-                 {writer.cells(loop.guards, "or"), digit_names(loop.extras, "or"),
+                 {writer.cells(loop.guards, kOr), digit_names(loop.extras, kOr),
                   writer.cells(cells), digit_names(digits), writer.house(house)});
       });
       return false;
@@ -129,7 +136,7 @@ struct LoopUses {
       const CellSet cells = topology.cells_at(house, slots) - loop.guards;
       if (cells.size() != size - 1) return;
       Move move = move_of(3, size - 2);
-      move.remove_from(board, cells, ~digits);
+      move.remove(board, cells, ~digits);
       search.offer(move, [&](StepWriter& writer) {
         writer.shade(house);
         writer.mark(cells, digits);
@@ -147,11 +154,11 @@ struct LoopUses {
       if (places.empty() || !places.within(loop.guards)) continue;
       const int other = lowest(loop.pair & ~bit(digit));
       Move move = move_of(4);
-      move.remove(board, other, loop.guards);
+      move.remove(board, loop.guards, bit(other));
       search.offer(move, [&](StepWriter& writer) {
         writer.shade(house);
         describe(writer, "The {} of {} is in {}, so neither can be {}:",
-                 {digit_name(digit), writer.house(house), writer.cells(loop.guards, "or"),
+                 {digit_name(digit), writer.house(house), writer.cells(loop.guards, kOr),
                   digit_name(other)});
       });
     }
@@ -178,7 +185,7 @@ void walk(MoveSearch& search, const CellSet& usable, int longest, Loop loop, int
   }
   loop.cells.insert(cell);
   loop.length++;
-  if (loop.houses[0] == loop.houses[1]) return LoopUses{search, loop}.offer_all();
+  if (loop.houses[0] == loop.houses[1]) return LoopMoves{search, loop}.offer_all();
   if (loop.length == longest) return;
 
   for (const int house : houses) {
@@ -197,8 +204,8 @@ struct Grave {
   SmallSet extras = 0;
 };
 
-// A candidate is extra if it is the only one, of a digit's three or more in a house, whose cell
-// has three or more.
+// A house with three or more places for a digit must lose one. If only one of those cells has three
+// or more candidates, that place is the extra one.
 std::optional<Grave> grave_of(const PencilBoard& board) {
   const Topology& topology = board.topology();
   Grave grave{board};
@@ -220,15 +227,15 @@ std::optional<Grave> grave_of(const PencilBoard& board) {
   return grave;
 }
 
-// What a grave proves, in the four usual types.
-struct GraveUses {
+// What a grave proves, in the four types of docs/techniques.md.
+struct GraveMoves {
   void offer_first() {
     if (!grave.guards.several()) return offer_lone_guard();
     if (size_of(grave.extras) == 1 && offer_lone_extra()) return;
     if (offer_locked_digit() || size_of(grave.extras) == 1) return;
     for (const int house : topology.houses_of(grave.guards.first())) {
       if (!grave.guards.within(topology.cells_of(house))) continue;
-      for (int size = 2; size <= kLargestSet; size++) {
+      for (int size = 2; size <= kLargestSetWithGrave; size++) {
         if (offer_naked_set(house, size)) return;
       }
     }
@@ -239,24 +246,24 @@ struct GraveUses {
     for (const int cell : grave.guards) {
       const SmallSet digits = board.digits_in(cell) & ~grave.bare.digits_in(cell);
       writer.mark(CellSet::of(cell), digits, Role::extra);
-      extras.push_back(writer.cell(cell) + " is " + digit_names(digits, "or"));
+      extras.push_back(writer.cell(cell) + " is " + digit_names(digits, kOr));
     }
     writer.mark(grave.guards, kAllDigits);
     writer.say(
         "Unless {}, every empty cell has two candidates and every digit has two places in each "
         "house, which never gives just one solution. {}",
-        {listed(extras, "or"), consequence});
+        {listed(extras, kOr), consequence});
   }
 
   void offer_lone_guard() {
     Move move(Technique::bug);
-    move.remove_from(board, grave.guards, ~grave.extras);
+    move.remove(board, grave.guards, ~grave.extras);
     search.offer(move, [&](StepWriter& writer) { describe(writer, "So"); });
   }
 
   bool offer_lone_extra() {
     Move move(Technique::bug, 1);
-    move.remove(board, lowest(grave.extras), topology.common_peers(grave.guards));
+    move.remove(board, topology.common_peers(grave.guards), grave.extras);
     return search.offer(move, [&](StepWriter& writer) {
       describe(writer, "One of those cells is " + digit_names(grave.extras) + ", so");
     });
@@ -270,7 +277,7 @@ struct GraveUses {
     const bool in_one_house = !second.several() && second.within(topology.peers(first));
     if (!in_one_house || size_of(shared) != 1) return false;
     Move move(Technique::bug, 1);
-    move.remove_from(grave.bare, grave.guards, ~shared);
+    move.remove(grave.bare, grave.guards, ~shared);
     return search.offer(move, [&](StepWriter& writer) {
       describe(writer, phrase("One of the two cells prevents that, and the other must be {}, which "
                               "has no other place in their house. So",
@@ -282,7 +289,7 @@ struct GraveUses {
     const auto offer = [&](const CellSet& cells, SmallSet digits, const CellSet& rest) {
       if (board.digits_in(cells) != digits) return false;
       Move move(Technique::bug, size);
-      move.remove_from(board, rest, digits);
+      move.remove(board, rest, digits);
       return search.offer(move, [&](StepWriter& writer) {
         writer.shade(house);
         writer.mark(cells, digits, Role::extra);
@@ -307,7 +314,7 @@ void find_unique_loop(MoveSearch& search) {
   for (const int start : bivalue) {
     const SmallSet pair = search.board.digits_in(start);
     const int x = lowest(pair);
-    const int y = lowest(without_lowest(pair));
+    const int y = second_lowest(pair);
     // A loop through an earlier such cell has been found from there.
     const CellSet complete = with[x] & with[y];
     const CellSet done = complete & bivalue.before(start);
@@ -321,7 +328,7 @@ void find_unique_loop(MoveSearch& search) {
 }
 
 void find_bug(MoveSearch& search) {
-  if (const auto grave = grave_of(search.board)) GraveUses{search, *grave}.offer_first();
+  if (const auto grave = grave_of(search.board)) GraveMoves{search, *grave}.offer_first();
 }
 
 }  // namespace nonagrid::logic::NONAGRID_TOPOLOGY

@@ -17,7 +17,7 @@ bool offer_wing(MoveSearch& search, int pivot, int left, int right) {
   const CellSet holders = CellSet::of(left, right, pivot_has_z ? pivot : left);
 
   Move move(pivot_has_z ? Technique::xyz_wing : Technique::xy_wing);
-  move.remove(board, lowest(z), search.topology.common_peers(holders));
+  move.remove(board, search.topology.common_peers(holders), z);
   return search.offer(move, [&](StepWriter& writer) {
     const int x = lowest(board.digits_in(left) & ~z);
     const int y = lowest(board.digits_in(right) & ~z);
@@ -30,7 +30,7 @@ bool offer_wing(MoveSearch& search, int pivot, int left, int right) {
     writer.say(
         "Cell {0} is {1}. If it is {2}, {3} is {6}; if it is {4}, {5} is {6}. In any case one of "
         "{7} is {6}, and no cell that sees {8} can be, so",
-        {writer.cell(pivot), digit_names(board.digits_in(pivot), "or"), digit_name(x),
+        {writer.cell(pivot), digit_names(board.digits_in(pivot), kOr), digit_name(x),
          writer.cell(left), digit_name(y), writer.cell(right), digit_names(z),
          writer.cells(holders), pivot_has_z ? "all three" : "both"});
   });
@@ -42,7 +42,7 @@ bool offer_w_wing(MoveSearch& search, int left, int right, int x) {
   const int z = lowest(board.digits_in(left) & ~bit(x));
   const CellSet wings = CellSet::of(left, right);
   Move move(Technique::w_wing);
-  move.remove(board, z, topology.common_peers(wings));
+  move.remove(board, topology.common_peers(wings), bit(z));
   if (move.does_nothing()) return false;
 
   for (int house = 0; house < topology.house_count(); house++) {
@@ -61,8 +61,8 @@ bool offer_w_wing(MoveSearch& search, int left, int right, int x) {
       writer.say(
           "Cells {0} are each {1}. They cannot both be {2}, since {3} needs its {2} in {4}. One of "
           "them is {5}, and no cell that sees both can be, so",
-          {writer.cells(wings), digit_names(board.digits_in(left), "or"), digit_name(x),
-           writer.house(house), writer.cells(places, "or"), digit_name(z)});
+          {writer.cells(wings), digit_names(board.digits_in(left), kOr), digit_name(x),
+           writer.house(house), writer.cells(places, kOr), digit_name(z)});
     });
   }
   return false;
@@ -76,7 +76,7 @@ void find_wing(MoveSearch& search, int pivot_size) {
   const CellSet bivalue = board.bivalue_cells();
   for (const int pivot : board.cells_of_size(pivot_size, pivot_size)) {
     CellSet wings;
-    for (const int peer : bivalue& topology.peers(pivot)) {
+    for (const int peer : topology.peers(pivot) & bivalue) {
       if (size_of(board.digits_in(pivot) & ~board.digits_in(peer)) == 1) wings.insert(peer);
     }
     const auto try_left = [&](int left) {

@@ -42,7 +42,7 @@ void follow_xy_chains(MoveSearch& search, CellsByDigit unvisited, int start, int
     if (from.digit == digit && from.length > 2) {
       Move move(Technique::xy_chain);
       move.rank = from.length;
-      move.remove(board, digit, topology.peers(start) & topology.peers(from.cell));
+      move.remove(board, topology.peers(start) & topology.peers(from.cell), bit(digit));
       search.offer(move, [&](StepWriter& writer) { describe_xy_chain(writer, reached, i); });
     }
     for (const int cell : unvisited[from.digit] & topology.peers(from.cell)) {

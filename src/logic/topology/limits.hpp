@@ -1,6 +1,7 @@
 // The folders under src/logic are compiled twice, into two namespaces. In `classic` every size is
-// that of the 9x9 and known to the compiler; `general` takes any puzzle within the limits below. A
-// program that never calls `general` does not link it.
+// that of the 9x9 and known to the compiler; `general` takes any puzzle within the limits below.
+// The public calls take only classic puzzles, so `general` is built with its tests, not in the
+// library.
 #pragma once
 
 #include <array>
@@ -27,9 +28,9 @@ inline constexpr bool kIsClassic = false;
 inline constexpr int kMaxDigits = 25, kMaxCells = 1152, kMaxHouses = 384, kMaxHousesOfCell = 11;
 // Some of a cell's digits, or of the places in a house, as bits.
 using SmallSet = std::uint32_t;
-// A list of the topology's, whose length in the 9x9 is `kClassicSize`.
+// A table of the topology. In the 9x9 its length is always `kClassicSize`.
 template <class Item, int kClassicSize>
-using List = std::vector<Item>;
+using Table = std::vector<Item>;
 
 #else
 
@@ -38,7 +39,7 @@ inline constexpr int kMaxDigits = 9, kMaxCells = 81, kMaxHouses = 27, kMaxHouses
 using SmallSet = std::uint16_t;
 // Filled as a vector is, but read as an array, so that loops over it unroll.
 template <class Item, int kClassicSize>
-struct List : std::array<Item, kClassicSize> {
+struct Table : std::array<Item, kClassicSize> {
   constexpr void push_back(const Item& item) { (*this)[filled++] = item; }
   constexpr void resize([[maybe_unused]] int size) { assert(size == kClassicSize); }
   Index filled = 0;

@@ -47,17 +47,17 @@ CellsByDigit PencilBoard::cells_by_digit() const {
 }
 
 CellSet PencilBoard::cells_of_size(int least, int most) const {
-  // Gathered in short runs, as a shift of the wide set for each cell would be slow.
+  // Gathered in short runs, as a shift of the wide set for each cell would be slow. The length
+  // of a run divides the most cells, so that the last run stays within the board.
   constexpr int kRun = kIsClassic ? 9 : 16;
   static_assert(kMaxCells % kRun == 0);
   CellSet cells;
   for (int first = 0; first < topology_->cell_count(); first += kRun) {
-    unsigned run = 0;
-    for (int i = 0; i < kRun; i++) {
+    const auto fits = [&](int i) {
       const int size = size_of(digits_in(first + i));
-      run |= (size >= least && size <= most) << i;
-    }
-    cells.insert(first, run);
+      return size >= least && size <= most;
+    };
+    cells.insert(first, those_below(kRun, fits));
   }
   return cells;
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "logic/topology/topology.hpp"
 
 namespace nonagrid::logic::NONAGRID_TOPOLOGY {
@@ -22,12 +20,12 @@ class PencilBoard {
   const Topology& topology() const { return *topology_; }
   const SlotsByUnit& open() const { return open_; }
   SmallSet operator[](int unit) const { return open_[unit]; }
-  Members candidates_in(int unit) const { return topology_->members(unit, open_[unit]); }
+  auto candidates_in(int unit) const { return topology_->members(unit, open_[unit]); }
   int first_candidate(int unit) const { return *candidates_in(unit); }
 
   SmallSet digits_in(int cell) const { return open_[cell_unit(cell)]; }
-  SmallSet digits_in(const auto& cells) const requires requires { cells.begin(); }
-  {
+  template <class CellList, class = decltype(CellList().begin())>
+  SmallSet digits_in(const CellList& cells) const {
     SmallSet digits = 0;
     for (const int cell : cells) digits |= digits_in(cell);
     return digits;
@@ -38,7 +36,7 @@ class PencilBoard {
   }
   CellSet cells_with(int digit) const;
   CellsByDigit cells_by_digit() const;
-  // Those with `least` to `most` candidates.
+  // The cells with `least` to `most` candidates.
   CellSet cells_of_size(int least, int most = kMaxDigits) const;
   CellSet bivalue_cells() const { return cells_of_size(2, 2); }
 
@@ -62,23 +60,6 @@ class PencilBoard {
   int unsolved_ = 0;
 };
 
-// A candidate's rivals in a 9x9, with 16 bits for each of the four seats. One loop then serves for
-// all four, whose lengths the processor could not predict.
-struct PackedRivals {
-  PackedRivals begin() const { return *this; }
-  static std::nullptr_t end() { return nullptr; }
-  bool operator==(std::nullptr_t) const { return bits == 0; }
-  void operator++() { bits &= bits - 1; }
-  int operator*() const {
-    const unsigned index = std::countr_zero(bits);
-    return topology.member(seats[index / 16].unit, index % 16);
-  }
-
-  const Topology& topology;
-  const Seat* seats;
-  std::uint64_t bits = 0;
-};
-
 // A candidate's rivals cannot be true with it: the other digits of its cell, unless those are left
 // out, then its own digit in each peer, house by house. Lists those that are in `among`.
 inline auto rivals_of(const Topology& topology, int candidate, const SlotsByUnit& among,
@@ -92,8 +73,12 @@ inline auto rivals_of(const Topology& topology, int candidate, const SlotsByUnit
     const std::uint64_t in_box = others(seats[1]);
     const std::uint64_t in_row = others(seats[2]) & ~(7 << cell % 9 / 3 * 3);
     const std::uint64_t in_column = others(seats[3]) & ~(7 << cell / 27 * 3);
-    return PackedRivals{topology, seats.data(),
-                        in_cell | in_box << 16 | in_row << 32 | in_column << 48};
+    // With 16 bits for each seat, one loop serves for all four, whose lengths the processor could
+    // not predict.
+    return Each(in_cell | in_box << 16 | in_row << 32 | in_column << 48,
+                [&topology, seat = seats.data()](unsigned index) {
+                  return topology.member(seat[index / 16].unit, index % 16);
+                });
   } else {
     std::vector<int> rivals;
     rivals.reserve(kMaxDigits + topology.peer_list(cell).size());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bit>
+#include <functional>
 
 #include "logic/topology/limits.hpp"
 
@@ -10,6 +11,7 @@ namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 constexpr SmallSet bit(int index) { return static_cast<SmallSet>(1 << index); }
 constexpr int lowest(unsigned set) { return std::countr_zero(set); }
 constexpr SmallSet without_lowest(SmallSet set) { return set & (set - 1); }
+constexpr int second_lowest(SmallSet set) { return lowest(without_lowest(set)); }
 inline constexpr SmallSet kAllDigits = bit(kMaxDigits) - 1;
 
 // A table, since the baseline x86-64 has no instruction that counts bits.
@@ -20,16 +22,26 @@ inline constexpr auto kBitCounts = [] {
 }();
 constexpr int size_of(unsigned set) { return kIsClassic ? kBitCounts[set] : std::popcount(set); }
 
-// The indices of a word's bits, ascending: `for (int digit : Each(digits))`.
+// The numbers below `count` that pass the test.
+constexpr SmallSet those_below(int count, const auto& test) {
+  unsigned set = 0;
+  for (int i = count - 1; i >= 0; i--) set = 2 * set + test(i);
+  return set;
+}
+
+// The indices of a word's bits, ascending: `for (int digit : Each(digits))`. With a function, what
+// that gives for each index.
+template <class Map = std::identity>
 struct Each {
-  constexpr explicit Each(std::uint64_t bits) : rest(bits) {}
+  constexpr explicit Each(std::uint64_t bits, Map function = {}) : rest(bits), map(function) {}
   constexpr Each begin() const { return *this; }
-  static constexpr Each end() { return Each(0); }
-  constexpr int operator*() const { return std::countr_zero(rest); }
+  static constexpr std::nullptr_t end() { return nullptr; }
+  constexpr int operator*() const { return map(std::countr_zero(rest)); }
   constexpr void operator++() { rest &= rest - 1; }
-  constexpr bool operator==(const Each&) const = default;
+  constexpr bool operator==(std::nullptr_t) const { return rest == 0; }
 
   std::uint64_t rest;
+  [[no_unique_address]] Map map;
 };
 
 // Calls `visit` with each subset of `from` that has `size` members, in numerical order, until it

@@ -8,19 +8,7 @@
 
 namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 
-struct Topology::Plan {
-  const Layout* layout;
-  int cell_count, digit_count;
-  CellSet live_cells = {};
-  // In the order of their types.
-  List<HouseCells, 27> houses = {};
-  List<House, 0> described = {};
-  // Other cells that must all differ.
-  List<CellSet, 0> groups = {};
-  bool has_only_houses = true;
-};
-
-constexpr void Topology::add_cell(int cell, const Plan& plan) {
+constexpr void Topology::add_cell(int cell, std::span<const CellSet> groups) {
   const auto add_seat = [&](Index unit, int slot, int digit) {
     members_[unit][slot] = candidate_at(cell, digit);
     seats_[candidate_at(cell, digit)].push_back({unit, bit(slot)});
@@ -44,7 +32,7 @@ constexpr void Topology::add_cell(int cell, const Plan& plan) {
     }
   }
   assert(houses_of_[cell].size() <= kMaxHousesOfCell);
-  for (const CellSet& group : plan.groups) {
+  for (const CellSet& group : groups) {
     if (!group.contains(cell)) continue;
     for (const int peer : group - seen) other_peers_[cell].push_back(peer);
     add_peers(group);
@@ -62,24 +50,19 @@ constexpr void Topology::add_crossing(Index base, Index cover) {
   crossings_.push_back(crossing);
 }
 
-constexpr Topology::Topology(const Plan& plan)
-    : layout_(plan.layout),
-      digit_count_(plan.digit_count),
-      live_cells_(plan.live_cells),
-      has_only_houses_(plan.has_only_houses),
-      houses_(plan.houses),
-      described_(plan.described) {
+constexpr void Topology::complete(int canvas_size, std::span<const CellSet> groups) {
   for (const HouseCells& house : houses_) starts_[static_cast<int>(house.type) + 1]++;
   for (std::size_t type = 1; type < starts_.size(); type++) starts_[type] += starts_[type - 1];
-  peers_.resize(plan.cell_count);
+  peers_.resize(canvas_size);
   peer_lists_.resize(cell_count());
   other_peers_.resize(cell_count());
   houses_of_.resize(cell_count());
   seats_.resize(candidate_at(cell_count(), 0));
   members_.resize(unit_count());
-  for (const int cell : live_cells_) add_cell(cell, plan);
+  for (const int cell : live_cells_) add_cell(cell, groups);
 
-  // Pointing comes before claiming, and each goes by the type of its cover.
+  // Crossings based on a box (pointing) come before the others (claiming), and each of the two
+  // lists goes by the type of the cover.
   using enum HouseType;
   for (const auto& [from, to] : {std::pair(0, end(box)), std::pair(end(box), house_count())}) {
     for (const HouseType type : {box, column, row, other}) {
@@ -90,7 +73,7 @@ constexpr Topology::Topology(const Plan& plan)
   }
 }
 
-bool Topology::meets(Needs needs) const {
+bool Topology::satisfies(Needs needs) const {
   if (kIsClassic || needs == Needs::nothing) return true;
   if (needs == Needs::only_houses) return has_only_houses_;
   const auto fill_grid = [&](HouseType type) { return end(type) - first(type) == digit_count(); };
@@ -98,34 +81,19 @@ bool Topology::meets(Needs needs) const {
          (needs == Needs::lines || fill_grid(HouseType::box));
 }
 
-CellSet Topology::cells_at(int house, SmallSet slots) const {
-  CellSet cells;
-  for (const int slot : Each(slots)) cells.insert(cell_at(house, slot));
-  return cells;
-}
-
-CellSet Topology::common_peers(const CellSet& cells) const {
-  CellSet common = live_cells_;
-  for (const int cell : cells) common &= peers(cell);
-  return common;
-}
-
-CellSet Topology::any_peers(const CellSet& cells) const {
-  CellSet seen;
-  for (const int cell : cells) seen |= peers(cell);
-  return seen;
-}
-
 #ifdef NONAGRID_GENERAL_TOPOLOGY
 
-const House& Topology::described(int house) const { return described_[house]; }
+const House& Topology::model_house(int house) const { return model_houses_[house]; }
 
 Topology topology_of(const Puzzle& puzzle) {
   const Layout& layout = puzzle.clues.layout();
   if (layout.digit_count() > kMaxDigits || layout.cell_count() > kMaxCells) {
     throw Error("techniques are for grids of up to 25 digits and 1,152 cells");
   }
-  Topology::Plan plan{&layout, layout.cell_count(), layout.digit_count()};
+  Topology topology;
+  topology.layout_ = &layout;
+  topology.digit_count_ = layout.digit_count();
+  std::vector<CellSet> groups;
   const Primitives primitives(puzzle);
   const std::span<const House> houses = primitives.layout().houses();
   // All the sets of cells that must differ, whether or not they hold every digit.
@@ -138,9 +106,9 @@ Topology topology_of(const Puzzle& puzzle) {
       house.name += " at " + layout.name_of(house.cells[0]);
       continue;
     }
-    plan.has_only_houses = false;
+    topology.has_only_houses_ = false;
     const auto* two = std::get_if<Different>(&form);
-    if (two != nullptr) plan.groups.push_back(CellSet::of(two->a, two->b));
+    if (two != nullptr) groups.push_back(CellSet::of(two->a, two->b));
   }
 
   const auto type_of = [](const House& house) {
@@ -149,47 +117,49 @@ Topology topology_of(const Puzzle& puzzle) {
     return house.kind == House::Kind::row ? HouseType::row : HouseType::column;
   };
   std::ranges::stable_sort(distinct, {}, type_of);
-  std::vector<int> houses_of_cell(plan.cell_count);
+  std::vector<int> houses_of_cell(layout.cell_count());
   for (const House& house : distinct) {
     CellSet cells;
-    // A house beyond the limits still keeps its cells apart.
-    bool fits = std::ssize(house.cells) == plan.digit_count && plan.houses.size() < kMaxHouses;
-    for (const Cell cell : house.cells) {
-      cells.insert(cell);
-      fits = fits && houses_of_cell[cell]++ < kMaxHousesOfCell;
-    }
-    plan.live_cells |= cells;
-    plan.has_only_houses = plan.has_only_houses && fits;
-    if (fits) {
-      plan.houses.push_back({type_of(house), cells});
-      plan.described.push_back(house);
+    for (const Cell cell : house.cells) cells.insert(cell);
+    topology.live_cells_ |= cells;
+    const auto has_room = [&](Cell cell) { return houses_of_cell[cell] < kMaxHousesOfCell; };
+    if (cells.size() == layout.digit_count() && topology.house_count() < kMaxHouses &&
+        std::ranges::all_of(house.cells, has_room)) {
+      for (const Cell cell : house.cells) houses_of_cell[cell]++;
+      topology.houses_.push_back({type_of(house), cells});
+      topology.model_houses_.push_back(house);
     } else {
-      plan.groups.push_back(cells);
+      // Too few cells for a house, or a house beyond the limits: they still differ.
+      topology.has_only_houses_ = false;
+      groups.push_back(cells);
     }
   }
-  return Topology(plan);
+  topology.complete(layout.cell_count(), groups);
+  return topology;
 }
 
 #else
 
-// The model lists the rows first and the boxes last.
-const House& Topology::described(int house) const {
+// The model lists the nine rows, the nine columns and the nine boxes in the opposite order.
+const House& Topology::model_house(int house) const {
   return Layout().houses()[18 - house / 9 * 9 + house % 9];
 }
 
 const Topology& topology_of([[maybe_unused]] const Puzzle& puzzle) {
   assert(puzzle.is_classic());
-  static constexpr Topology kClassic([] {
-    Topology::Plan plan{nullptr, kMaxCells, kMaxDigits};
-    for (int house = 0; house < kMaxHouses; house++) plan.houses[house].type = HouseType(house / 9);
+  static constexpr Topology kClassic = [] {
+    Topology grid;
+    for (int house = 0; house < kMaxHouses; house++)
+      grid.houses_[house].type = HouseType(house / 9);
     for (int cell = 0; cell < kMaxCells; cell++) {
-      plan.live_cells.insert(cell);
+      grid.live_cells_.insert(cell);
       for (const int house : {kClassicShape.box_of(cell), 9 + cell % 9, 18 + cell / 9}) {
-        plan.houses[house].cells.insert(cell);
+        grid.houses_[house].cells.insert(cell);
       }
     }
-    return plan;
-  }());
+    grid.complete(kMaxCells, {});
+    return grid;
+  }();
   return kClassic;
 }
 

@@ -5,7 +5,8 @@
 //   candidate  a digit in a cell
 //   unit       candidates of which exactly one is true: a cell's digits, or a digit's places in a
 //              house
-//   slot       a candidate's place in a unit
+//   slot       a position in a unit: the digit in a cell, or the cell's rank in a house
+//   seat       one of a candidate's units, with its slot there
 //
 // Most techniques do not care which kind of unit they are looking at: a naked pair, a hidden pair
 // and an X-Wing are one pattern, and so are the two kinds of single.
@@ -14,6 +15,7 @@
 // difficulty, and so can change a rating.
 #pragma once
 
+#include <span>
 #include <type_traits>
 
 #include "logic/topology/sets.hpp"
@@ -39,7 +41,7 @@ inline constexpr int kMaxSeats = 1 + kMaxHousesOfCell;
 
 // Houses are numbered in this order. A jigsaw's regions count as boxes.
 enum class HouseType : std::uint8_t { box, column, row, other };
-// A cell's houses are listed in this one.
+// A cell's own houses are listed in this order.
 inline constexpr std::array kTypesAroundCell = {HouseType::box, HouseType::row, HouseType::column,
                                                 HouseType::other};
 
@@ -59,10 +61,9 @@ struct HouseCells {
   HouseType type;
   CellSet cells;
   // The same cells by slot, which is reading order.
-  List<Index, 9> slots = {};
+  Table<Index, 9> slots = {};
 };
 
-// A candidate's place in one of its units.
 struct Seat {
   Index unit;
   SmallSet slot_bit;
@@ -73,47 +74,42 @@ struct Crossing {
   Index base, cover;
   // The shared cells, as slots of each house.
   SmallSet base_slots, cover_slots;
-  List<Index, 3> shared = {};
-  List<Index, 6> rest_of_base = {}, rest_of_cover = {};
+  Table<Index, 3> shared = {};
+  Table<Index, 6> rest_of_base = {}, rest_of_cover = {};
 };
 
-// The candidates in some slots of a unit.
-struct Members {
-  Members begin() const { return *this; }
-  static std::nullptr_t end() { return nullptr; }
-  bool operator==(std::nullptr_t) const { return slots == Each::end(); }
-  void operator++() { ++slots; }
-  int operator*() const { return by_slot[*slots]; }
+class Topology;
 
-  Each slots;
-  const Index* by_slot;
-};
+// The constant of the 9x9, or one made from the primitives of a well-formed puzzle, which must
+// outlive it. Throws `Error` for a grid beyond the limits.
+using TopologyHolder = std::conditional_t<kIsClassic, const Topology&, Topology>;
+TopologyHolder topology_of(const Puzzle& puzzle);
 
 class Topology {
  public:
-  struct Plan;
-  constexpr explicit Topology(const Plan& plan);
-
   Layout layout() const { return kIsClassic ? Layout() : *layout_; }
   constexpr int digit_count() const { return kIsClassic ? kMaxDigits : digit_count_; }
   constexpr int cell_count() const { return peers_.size(); }
   constexpr int house_count() const { return houses_.size(); }
   constexpr int unit_count() const { return house_unit(house_count(), 0); }
-  // Those of the canvas that hold a digit.
+  // The cells of the canvas that take a digit.
   const CellSet& live_cells() const { return live_cells_; }
-  bool meets(Needs needs) const;
+  bool satisfies(Needs needs) const;
 
   // As the model has it, with its name.
-  const House& described(int house) const;
+  const House& model_house(int house) const;
   HouseType type_of(int house) const { return houses_[house].type; }
   const auto& slots(int house) const { return houses_[house].slots; }
   const CellSet& cells_of(int house) const { return houses_[house].cells; }
   int cell_at(int house, int slot) const { return houses_[house].slots[slot]; }
-  CellSet cells_at(int house, SmallSet slots) const;
+  CellSet cells_at(int house, SmallSet slots) const {
+    CellSet cells;
+    for (const int slot : Each(slots)) cells.insert(cell_at(house, slot));
+    return cells;
+  }
   constexpr SmallSet slots_of(int house, const CellSet& cells) const {
-    SmallSet slots = 0;
-    for (int i = 0; i < digit_count(); i++) slots |= cells.contains(houses_[house].slots[i]) << i;
-    return slots;
+    return those_below(digit_count(),
+                       [&](int i) { return cells.contains(houses_[house].slots[i]); });
   }
   bool is_box(int house) const { return house < end(HouseType::box); }
   // The houses of a type are those from `first` to before `end`.
@@ -122,7 +118,7 @@ class Topology {
   const auto& houses_of(int cell) const { return houses_of_[cell]; }
   const auto& crossings() const { return crossings_; }
 
-  // These need `lines`, and the last needs boxes too.
+  // These take `Needs::lines` for granted, and `box_of` takes `Needs::lines_and_boxes`.
   int line(HouseType type, int index) const { return first(type) + index; }
   int line_of(int cell, HouseType type) const {
     return line(type, type == HouseType::row ? cell / digit_count() : cell % digit_count());
@@ -130,21 +126,32 @@ class Topology {
   int box_of(int cell) const { return houses_of_[cell][0]; }
 
   int member(int unit, int slot) const { return members_[unit][slot]; }
-  Members members(int unit, SmallSet slots) const { return {Each(slots), members_[unit].data()}; }
-  // The cell's comes first.
+  // The candidates in some slots of a unit.
+  auto members(int unit, SmallSet slots) const {
+    return Each(slots, [by_slot = members_[unit].data()](int slot) { return by_slot[slot]; });
+  }
+  // A candidate's seat in its cell, and then one in each of the cell's houses.
   const auto& seats(int candidate) const { return seats_[candidate]; }
 
   const CellSet& peers(int cell) const { return peers_[cell]; }
-  // The same in order: house by house, and then the others.
+  // The peers in order: house by house, and then the others.
   const auto& peer_list(int cell) const { return peer_lists_[cell]; }
-  // Those that share no house with the cell.
+  // The peers that share no house with the cell.
   const auto& other_peers(int cell) const { return other_peers_[cell]; }
   // The cells that see all of these, and those that see any.
-  CellSet common_peers(const CellSet& cells) const;
-  CellSet any_peers(const CellSet& cells) const;
+  CellSet common_peers(const CellSet& cells) const {
+    CellSet common = live_cells_;
+    for (const int cell : cells) common &= peers(cell);
+    return common;
+  }
+  CellSet any_peers(const CellSet& cells) const {
+    CellSet seen;
+    for (const int cell : cells) seen |= peers(cell);
+    return seen;
+  }
 
-  // Calls `visit` with those of `cells` that `cell` sees, in that order, until it returns true.
-  // Returns whether it did.
+  // Calls `visit` with those of `cells` that `cell` sees, in the order of `peer_list`, until it
+  // returns true. Returns whether it did.
   template <class Visit>
   bool any_peer(int cell, CellSet cells, const Visit& visit) const {
     if (!cells.meets(peers(cell))) return false;
@@ -155,28 +162,27 @@ class Topology {
   }
 
  private:
-  constexpr void add_cell(int cell, const Plan& plan);
+  friend TopologyHolder topology_of(const Puzzle& puzzle);
+  // Works out the rest from the houses, which must be in the order of their types. `groups` are the
+  // other sets of cells that must differ.
+  constexpr void complete(int canvas_size, std::span<const CellSet> groups);
+  constexpr void add_cell(int cell, std::span<const CellSet> groups);
   constexpr void add_crossing(Index base, Index cover);
 
-  const Layout* layout_;
-  int digit_count_;
+  const Layout* layout_ = nullptr;
+  int digit_count_ = kMaxDigits;
   CellSet live_cells_;
-  bool has_only_houses_;
+  bool has_only_houses_ = true;
   std::array<int, kTypesAroundCell.size() + 1> starts_{};
-  List<HouseCells, 27> houses_;
-  List<House, 0> described_;
-  List<Crossing, 108> crossings_{};
-  List<List<Index, 3>, 81> houses_of_{};
-  List<CellSet, 81> peers_{};
-  List<List<Index, 20>, 81> peer_lists_{};
-  List<List<Index, 0>, 81> other_peers_{};
-  List<std::array<Index, kMaxDigits>, 324> members_{};
-  List<List<Seat, 4>, 729> seats_{};
+  Table<HouseCells, 27> houses_{};
+  Table<House, 0> model_houses_{};
+  Table<Crossing, 108> crossings_{};
+  Table<Table<Index, 3>, 81> houses_of_{};
+  Table<CellSet, 81> peers_{};
+  Table<Table<Index, 20>, 81> peer_lists_{};
+  Table<Table<Index, 0>, 81> other_peers_{};
+  Table<std::array<Index, kMaxDigits>, 324> members_{};
+  Table<Table<Seat, 4>, 729> seats_{};
 };
-
-// The constant of the 9x9, or one made from the primitives of a well-formed puzzle, which must
-// outlive it. Throws `Error` for a grid beyond the limits.
-using TopologyHolder = std::conditional_t<kIsClassic, const Topology&, Topology>;
-TopologyHolder topology_of(const Puzzle& puzzle);
 
 }  // namespace nonagrid::logic::NONAGRID_TOPOLOGY

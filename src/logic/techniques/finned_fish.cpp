@@ -1,8 +1,6 @@
-// X-Wing, Swordfish and Jellyfish: in N lines, a digit's places lie in N crossing lines.
-//
-// A finned fish has extra places, all in one box. Either a fin is true or the fish is, so what both
-// would remove goes. It is sashimi if, without the fins, a line has one place left.
-#include "logic/techniques/locked_set.hpp"
+// In a fish, a digit's places in N lines lie in N crossing lines. A finned fish has extra places,
+// all in one box. Either a fin is true or the fish is, so what both would remove goes. It is
+// sashimi if, without the fins, a line has one place left.
 #include "logic/techniques/patterns.hpp"
 
 namespace nonagrid::logic::NONAGRID_TOPOLOGY {
@@ -50,11 +48,12 @@ void offer_finned_fish(MoveSearch& search, const Fish& fish, SmallSet covers, Ce
     sashimi = sashimi || body == 1;
   }
   Move move(finned_technique(size_of(fish.bases), sashimi));
+  // Finned before sashimi, and then the fewest fins.
   move.rank = (sashimi ? kMaxDigits : 0) + fins.size();
-  move.remove(search.board, fish.digit, (cover & topology.cells_of(box)) - places);
+  move.remove(search.board, (cover & topology.cells_of(box)) - places, bit(fish.digit));
   search.offer(move, [&](StepWriter& writer) {
-    writer.shade_lines(fish.base_type, fish.bases);
-    writer.shade_lines(cover_type, covers);
+    for (const int line : Each(fish.bases)) writer.shade(topology.line(fish.base_type, line));
+    for (const int line : Each(covers)) writer.shade(topology.line(cover_type, line));
     writer.mark(places - fins, bit(fish.digit));
     writer.mark(fins, bit(fish.digit), Role::extra);
     writer.say(
@@ -77,28 +76,11 @@ void find_covers(MoveSearch& search, const Fish& fish) {
 
 }  // namespace
 
-void find_fish(MoveSearch& search, int size) {
-  visit_fish(search.board, size, [&](const LockedSet& set) {
-    return search.offer(set.move(search.board), [&](StepWriter& writer) {
-      const HouseType type = search.topology.type_of(set.base_house());
-      const auto [cells, digit] = set.contents(search.board);
-      writer.shade_lines(type, set.cover_slots);
-      writer.shade_lines(crosswise(type), set.base_slots);
-      writer.mark(cells, digit);
-      writer.say("The {1}s of {0} can go only in {2}. That makes them the {1}s of {2} too, so",
-                 {writer.lines(type, set.cover_slots), digit_names(digit),
-                  writer.lines(crosswise(type), set.base_slots)});
-    });
-  });
-}
-
 void find_finned_fish(MoveSearch& search, int size) {
   for (const HouseType type : {HouseType::row, HouseType::column}) {
     for (int digit = 0; digit < search.topology.digit_count(); digit++) {
-      SmallSet open = 0;
-      for (int line = 0; line < search.topology.digit_count(); line++) {
-        open |= (places_in_line(search, {digit, type, 0}, line) != 0) << line;
-      }
+      const auto is_open = [&](int i) { return places_in_line(search, {digit, type, 0}, i) != 0; };
+      const SmallSet open = those_below(search.topology.digit_count(), is_open);
       for_each_subset(open, size, [&](SmallSet bases) {
         find_covers(search, {digit, type, bases});
       });
