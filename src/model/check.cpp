@@ -68,7 +68,8 @@ bool fits(const Grid& grid, const Puzzle& puzzle) {
 
 Check check(const Puzzle& puzzle, const Grid& grid) {
   if (const std::string defect = find_defect(puzzle); !defect.empty()) throw Error(defect);
-  if (!fits(grid, puzzle)) throw Error("the grid does not have the puzzle's size and digits");
+  if (&grid != &puzzle.clues && !fits(grid, puzzle))
+    throw Error("the grid does not have the puzzle's size and digits");
   const bool is_filled = grid.filled_count() == puzzle.clues.layout().live_count();
   Check result{is_filled ? Progress::solved : Progress::incomplete};
   const Blame blame = [&](std::span<const Cell> cells, const std::string& message) {

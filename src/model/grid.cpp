@@ -10,7 +10,12 @@ Grid::Grid(Layout layout) : layout_(std::move(layout)) {
   if (size() > std::ssize(small_)) large_.resize(size());
 }
 
-int Grid::filled_count() const { return size() - static_cast<int>(std::count(begin(), end(), 0)); }
+// A narrow counter lets the compiler take more cells at a time.
+int Grid::filled_count() const {
+  std::uint16_t count = 0;
+  for (const Digit digit : *this) count += digit != 0 ? 1 : 0;
+  return count;
+}
 
 std::vector<Cell> differences(const Grid& a, const Grid& b) {
   if (!a.is_sized_as(b)) throw Error("grids of different sizes cannot be compared");

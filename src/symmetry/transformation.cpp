@@ -23,7 +23,7 @@ void shuffle_lines(int groups, int size, int stride, Random& random, std::uint16
 }  // namespace
 
 Transformation::Transformation(std::uint64_t seed, std::uint64_t item, Shape shape)
-    : shape_(Grid(shape).shape()), rows_{}, columns_{}, digits_{} {
+    : shape_(Layout(shape).shape()), rows_{}, columns_{}, digits_{} {
   Random random(seed, item);
   const int side = shape.side();
   const bool transposed = shape.box_rows == shape.box_columns && random.below(2) == 1;
@@ -35,12 +35,15 @@ Transformation::Transformation(std::uint64_t seed, std::uint64_t item, Shape sha
 
 void Transformation::move_digits(std::span<const Digit> from, Shape shape, Digit* to) const {
   if (shape != shape_) throw Error("the transformation is for a grid of another shape");
-  const int side = shape.side();
-  symmetry::require_digits_up_to(side, from);
-  for (int row = 0; row < side; row++) {
-    const Digit* line = &from[rows_[row]];
-    for (int column = 0; column < side; column++) *to++ = digits_[line[columns_[column]]];
-  }
+  symmetry::require_digits_up_to(shape.side(), from);
+  const auto move = [&](auto side) {
+    for (int row = 0; row < side; row++) {
+      const Digit* line = &from[rows_[row]];
+      for (int column = 0; column < side; column++) *to++ = digits_[line[columns_[column]]];
+    }
+  };
+  // With a constant side, the loops are unrolled.
+  shape.side() == 9 ? move(std::integral_constant<int, 9>{}) : move(shape.side());
 }
 
 Cells Transformation::operator()(const Cells& cells) const {
@@ -50,7 +53,7 @@ Cells Transformation::operator()(const Cells& cells) const {
 }
 
 Grid Transformation::operator()(const Grid& grid) const {
-  Grid moved(grid.shape());
+  Grid moved = grid;
   move_digits({grid.begin(), grid.end()}, grid.shape(), moved.begin());
   return moved;
 }
