@@ -22,6 +22,14 @@ bool reads_back(const Position& position) {
   return position.puzzle.is_classic();
 }
 
+// A variant's line does not say what its symbols are, and rows of unusual letters may read as
+// words.
+bool needs_symbols_named(const Puzzle& puzzle, const std::string& symbols, std::string_view text) {
+  if (symbols.empty()) return false;
+  if (!puzzle.rules.is_plain()) return true;
+  return symbols != default_symbols(puzzle.clues.side()) && !read_one(text).position;
+}
+
 class GridReply : public api::Reply, api::Display {
  public:
   explicit GridReply(const Style& style) : Reply(style.plan, Format::grid), style_(style) {}
@@ -58,12 +66,13 @@ class GridReply : public api::Reply, api::Display {
       return caption(drawing);
     }
     puzzle.candidates.clear();
-    if (const std::string line = to_line(puzzle, symbols); line != to_line(puzzle.clues, symbols)) {
-      text_ += fmt::format("# puzzle: {}\n", line);
+    const std::string line = to_line(puzzle, symbols);
+    std::string comments;
+    if (line != to_line(puzzle.clues, symbols)) comments = fmt::format("# puzzle: {}\n", line);
+    if (needs_symbols_named(puzzle, symbols, comments + drawing)) {
+      comments += "# symbols=" + symbols + '\n';
     }
-    // A variant's line does not say what its symbols are.
-    if (!puzzle.rules.is_plain() && !symbols.empty()) text_ += "# symbols=" + symbols + '\n';
-    text_ += drawing;
+    text_.append(comments).append(drawing);
   }
 
   void draw_aside(const Position& position, api::Highlights highlights) override {

@@ -94,6 +94,17 @@ TEST_F(Cli, ASolutionChecksUnderItsOwnBoxesAndRules) {
   EXPECT_EQ(run("nonagrid solve --box 3x2 | nonagrid check", repeated(".", 36)).out, "solved\n");
 }
 
+TEST_F(Cli, ADrawnSolutionReadsBackInItsOwnSymbols) {
+  for (const std::string symbols : {"DOWNRIGHT", "DGHINORTW", "downright", "A-I", "IHGFEDCBA",
+                                    "WXYZ", "PLANET", "0-9A-F", "987654321"}) {
+    const std::string option = " --symbols " + symbols;
+    ASSERT_EQ(run("nonagrid generate --seed 1 -n 2 -o p.txt" + option).exit, 0) << symbols;
+    const std::string draw = "nonagrid solve p.txt --format grid" + option;
+    EXPECT_EQ(run(draw + " | nonagrid check").out, "solved\nsolved\n") << symbols;
+    EXPECT_EQ(run(draw + " | nonagrid solve").out, run("nonagrid solve p.txt" + option).out);
+  }
+}
+
 TEST_F(Cli, DedupeKeepsALineAsItWas) {
   const std::string first =
       "00015097c6c3 "
