@@ -32,6 +32,7 @@ TEST_F(Cli, RefusesWrongUsageWithOneMessage) {
       {"nonagrid solve --rules knave", "knave"},
       {"nonagrid solve -o ''", "the file name is empty"},
       {"nonagrid convert --to pdf", "--to: 'pdf' is not one of"},
+      {"nonagrid draw - " + kPuzzle + " -o two.svg", "holds one picture"},
       {"nonagrid check --answers -", "cannot both"},
       {"nonagrid solve - missing.txt", "missing.txt: No such file"},
       {"nonagrid solve -- --any", "--any: No such file"},

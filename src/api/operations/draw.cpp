@@ -36,13 +36,17 @@ DrawOptions drawing_in(std::string_view text, Shape shape) try {
 
 class Draw : public Task {
  public:
-  Draw(const Options&, Host& host) : Task({.needs_unique = false}) {
+  Draw(const Options&, Host& host)
+      : Task({.needs_unique = false}), is_one_file_(host.extension == "svg") {
     // The result is a drawing already, so the grid format has nothing to add.
     if (host.format.value_or(Format::grid) == Format::grid) plan.format = Format::line;
   }
 
  private:
   void answer(const Item& item, Reply& reply) const override {
+    if (is_one_file_ && item.index() > 0) {
+      throw Failure("an SVG file holds one picture; for several puzzles, use 'nonagrid print'");
+    }
     const Position& position = item.position();
     const Options& options = item.options();
     const std::string_view scene = options.text("scene");
@@ -65,6 +69,8 @@ class Draw : public Task {
                 {"clashes", cell_list(state.clashes, position.puzzle.shape())},
                 {"reason", state.message}});
   }
+
+  bool is_one_file_;
 };
 
 }  // namespace
