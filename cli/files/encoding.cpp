@@ -11,7 +11,7 @@ constexpr std::pair<std::string_view, std::string_view> kUnwritten[] = {
     {"parquet pq arrow feather avro orc h5 hdf5 db sqlite sqlite3 xls xlsx xlsm ods numbers",
      "write .csv, which other programs can convert"},
     {"npz pt pth pkl pickle mat safetensors", "write .npy or .csv"},
-    {"yaml yml toml xml html htm tex doc docx odt rtf", "write .txt, .csv or .json"},
+    {"yaml yml toml xml html htm md markdown tex doc docx odt rtf", "write .txt, .csv or .json"},
     {"png jpg jpeg gif webp bmp tif tiff eps ps",
      "for a picture, use 'nonagrid print' with -o book.pdf or -o page.svg"},
     {"bz2 xz lz4 lzma br zip 7z rar tar tgz", "end the name in .gz or .zst to compress it"},

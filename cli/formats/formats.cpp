@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "files/encoding.hpp"
 #include "io/syntax/columns.hpp"
 #include "terminal.hpp"
 
@@ -73,6 +74,8 @@ Style::Style(const Plan& its_plan, const Settings& settings, int descriptor)
       format_is_named(settings.format.has_value()),
       format(plan.format.value_or(
           settings.format.value_or(is_terminal ? Format::grid : Format::line))),
+      delimiter(!format_is_named && !plan.format && extension_of(settings.output) == "tsv" ? '\t'
+                                                                                           : ','),
       changes_rules(!settings.read.rules.is_plain() ||
                     (settings.read.box &&
                      *settings.read.box != Shape::for_side(settings.read.box->side()))) {}
@@ -80,9 +83,15 @@ Style::Style(const Plan& its_plan, const Settings& settings, int descriptor)
 std::string Style::begin(const Batch& first) {
   if (first.table()) table = *first.table();
   if (format == Format::file) return std::string(framing_of(plan.file_format).opening);
+  // The line format is tab-separated too, but it would lose a table's columns.
+  if (table && delimiter == '\t') {
+    format = Format::csv;
+    format_is_named = true;
+  }
   if (plan.keeps_input && table) {
-    const bool is_csv = table->delimiter == ',' || table->delimiter == ';';
-    is_verbatim = !format_is_named || (is_csv && format == Format::csv) ||
+    const bool is_alike =
+        table->delimiter == delimiter || (table->delimiter == ';' && delimiter == ',');
+    is_verbatim = !format_is_named || (is_alike && format == Format::csv) ||
                   (table->delimiter == 0 && format == Format::json);
     if (is_verbatim || format == Format::csv) format = Format::input;
   }

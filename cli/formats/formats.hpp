@@ -24,6 +24,8 @@ struct Style {
   bool has_colour;
   bool format_is_named;
   Format format;
+  /// Between the fields of a table: a tab if only the extension .tsv says what to write.
+  char delimiter;
 
   /// That of the first record.
   std::optional<Table> table;

@@ -1,4 +1,4 @@
-// CSV, which is the input's columns and then ours; and a table that is kept as it was.
+// CSV or TSV, which is the input's columns and then ours; and a table that is kept as it was.
 #include <algorithm>
 #include <unordered_set>
 
@@ -11,18 +11,21 @@ namespace {
 
 // A spreadsheet runs text that begins like a formula, unless an apostrophe comes first. A negative
 // number and a grid with dashes for its empty cells call nothing, and are left alone.
-void append_inert_field(std::string_view text, std::string& out) {
+void append_inert_field(std::string_view text, char delimiter, std::string& out) {
   const std::size_t start = text.find_first_not_of(" \t\r\n");
   const char first = start == std::string_view::npos ? ' ' : text[start];
   const bool is_formula =
       first == '=' || first == '@' ||
       ((first == '+' || first == '-') && text.find_first_of("(|!") != std::string_view::npos);
-  is_formula ? append_field(fmt::format("'{}", text), out) : append_field(text, out);
+  if (!is_formula) return append_field(text, out, delimiter);
+  append_field(fmt::format("'{}", text), out, delimiter);
 }
 
 // The fields of a CSV or TSV were a spreadsheet's already, and are copied unchanged.
-void append_input_field(std::string_view text, const Table& table, std::string& out) {
-  table.delimiter == 0 ? append_inert_field(text, out) : append_field(text, out);
+void append_input_field(std::string_view text, const Table& table, char delimiter,
+                        std::string& out) {
+  table.delimiter == 0 ? append_inert_field(text, delimiter, out)
+                       : append_field(text, out, delimiter);
 }
 
 class TableReply : public api::Reply {
@@ -62,11 +65,11 @@ class TableReply : public api::Reply {
   void add_csv_row(const api::Result& result) {
     const auto add = [&](const api::Value& value) {
       add_value(value);
-      text_ += ',';
+      text_ += delimiter_;
     };
     if (style_.table) {
       add_input_columns({}, {});
-      text_ += ',';
+      text_ += delimiter_;
       if (style_.changes_rules) add(api::puzzle_of({}, *item_));
       if (!plan_.new_puzzle_column.empty()) add(result.made ? result.made : api::Value());
     } else {
@@ -79,14 +82,14 @@ class TableReply : public api::Reply {
 
   void add_value(const api::Value& value) {
     if (const auto* text = std::get_if<std::string_view>(&value)) {
-      return append_inert_field(*text, text_);
+      return append_inert_field(*text, delimiter_, text_);
     }
     const bool needs_no_quotes =
         api::holds_one_of<bool, int, std::uint64_t, Difficulty, const Cells*>(value);
     if (needs_no_quotes) return api::append_text(value, {}, ' ', text_);
     field_.clear();
     api::append_text(value, item_->symbols(), ' ', field_);
-    append_inert_field(field_, text_);
+    append_inert_field(field_, delimiter_, text_);
   }
 
   // In the order of the header. A puzzle or solution that is not empty replaces the row's own.
@@ -95,8 +98,8 @@ class TableReply : public api::Reply {
     const Table* table = batch.table();
     const std::vector<std::string>& header = style_.table->columns;
     const bool needs_tag = !style_.has_unapplied_rules_column && !item_->unapplied_rules().empty();
-    if (table && table->delimiter != 0 && table->columns == header && puzzle.empty() &&
-        !needs_tag) {
+    const bool is_unchanged = table && table->columns == header && puzzle.empty() && !needs_tag;
+    if (is_unchanged && table->delimiter != 0 && delimiter_ == ',') {
       return batch.append_csv(item_->offset, text_);
     }
     std::vector<std::string> fields = batch.fields(item_->offset);
@@ -112,15 +115,16 @@ class TableReply : public api::Reply {
       fields.at(table->solution_column) = solution;
     }
     for (const std::string& name : header) {
-      if (&name != header.data()) text_ += ',';
+      if (&name != header.data()) text_ += delimiter_;
       if (!table && name == "puzzle") add_value(api::puzzle_of({}, *item_));
       if (!table) continue;
       const std::size_t own = std::ranges::find(table->columns, name) - table->columns.begin();
-      if (own < fields.size()) append_input_field(fields[own], *table, text_);
+      if (own < fields.size()) append_input_field(fields[own], *table, delimiter_, text_);
     }
   }
 
   const Style& style_;
+  char delimiter_ = style_.delimiter;
   std::string field_;
 };
 
@@ -135,12 +139,12 @@ std::string csv_header(const Style& style) {
     for (int attempt = 1; !taken.insert(name).second; attempt++) {
       name = fmt::format("nonagrid_{}{}", wanted, attempt > 1 ? fmt::format("_{}", attempt) : "");
     }
-    header += name + ',';
+    header += name + style.delimiter;
   };
   if (style.table) {
     for (const std::string& name : style.table->columns) {
-      append_input_field(name, *style.table, header);
-      header += ',';
+      append_input_field(name, *style.table, style.delimiter, header);
+      header += style.delimiter;
       taken.insert(io::lowercase(name));
     }
   }

@@ -105,6 +105,18 @@ TEST_F(Cli, ADrawnSolutionReadsBackInItsOwnSymbols) {
   }
 }
 
+TEST_F(Cli, KeepsATableInATsvFile) {
+  write_file("t.csv", "note,puzzle\n\"a,b\"," + kPuzzle + "\n\"c\td\"," + kPuzzle + "\n");
+  const std::string solved = "\t" + kPuzzle + "\t" + kSolution + "\tunique";
+  EXPECT_EQ(run("nonagrid solve t.csv -o t.tsv; cat t.tsv").out,
+            as_lines({"note\tpuzzle\tsolution\tstatus", "a,b" + solved, "\"c\td\"" + solved}));
+  EXPECT_EQ(run("nonagrid dedupe t.csv -o u.tsv; cat u.tsv").out,
+            as_lines({"note\tpuzzle", "a,b\t" + kPuzzle}));
+  EXPECT_EQ(run("nonagrid dedupe u.tsv -o v.tsv; cat v.tsv").out, read_file("u.tsv"));
+  EXPECT_EQ(run("nonagrid solve -o l.tsv; cat l.tsv", kPuzzle).out, kSolution + "\n");
+  EXPECT_TRUE(contains(run("nonagrid solve t.csv -o t.md").err, "does not write .md"));
+}
+
 TEST_F(Cli, DedupeKeepsALineAsItWas) {
   const std::string first =
       "00015097c6c3 "
