@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "io/containers/npy.hpp"
 
 namespace nonagrid::cli {
 namespace {

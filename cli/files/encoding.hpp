@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "arguments.hpp"
-#include "io/containers/compression.hpp"
+#include "io/containers/containers.hpp"
 
 namespace nonagrid::cli {
 

@@ -2,19 +2,16 @@
 // or a NumPy array. The content decides which, and the limits apply to what is unpacked.
 #pragma once
 
+#include <deque>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "nonagrid/stream.hpp"
 
 namespace nonagrid {
-
-namespace io {
-class Zip;
-}
 
 /// Gives the next bytes, which last until the next call, and nothing at the end.
 using Bytes = std::function<std::string_view()>;
@@ -23,16 +20,16 @@ using Bytes = std::function<std::string_view()>;
 class FileReader {
  public:
   /// Say if `bytes` may wait for another program, which may be waiting for an answer.
-  FileReader(Bytes bytes, ReadOptions options, bool is_live = false);
-  FileReader(const FileReader&) = delete;
-  FileReader& operator=(const FileReader&) = delete;
-  ~FileReader();
+  FileReader(Bytes bytes, ReadOptions options, bool is_live = false)
+      : bytes_(std::move(bytes)), options_(std::move(options)), is_live_(is_live) {}
 
   /// Waits for at least one record, and gives nothing at the end. Throws `Error` if the file is
   /// damaged, cut short or of a kind that is not read, and where `Splitter` does.
   std::optional<Chunk> next(std::size_t max_records = 4096);
   /// Likewise, but only from the bytes that have already been taken.
-  std::optional<Chunk> next_if_ready(std::size_t max_records);
+  std::optional<Chunk> next_if_ready(std::size_t max_records) {
+    return splitter_ ? splitter_->next(max_records) : std::nullopt;
+  }
   /// In an archive, the name of the member that the last chunk or error is from. Otherwise empty.
   const std::string& member() const { return member_; }
   /// Whether the text is the file's own bytes.
@@ -44,13 +41,15 @@ class FileReader {
   std::function<void(const std::string&)> passed_over;
 
  private:
+  using Member = std::pair<std::string, Bytes>;
+
   void open();
 
   Bytes bytes_;
   ReadOptions options_;
   bool is_live_;
   bool is_plain_ = true;
-  std::unique_ptr<io::Zip> archive_;
+  std::deque<Member> members_;  // Those still to be read.
   std::string member_;
   std::optional<Splitter> splitter_;
 };

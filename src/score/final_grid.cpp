@@ -139,6 +139,7 @@ class Finder {
     line_has_words_ = line_has_piece_ = false;
   }
 
+  // Forgets what came before a tag. `cause` stands if no grid follows.
   void start_afresh(const char* cause) {
     end_line(true);
     end_run(false);
@@ -155,13 +156,20 @@ class Finder {
     if (piece_.filled > 0) ends_in_colon_ = false;
     const bool is_in_prose = line_has_words_ || ending == Kind::word;
     if (!is_in_prose || is_sizeable(std::ssize(piece_.items))) {
-      const std::span<const Digit> cells = run_.preview(piece_, is_in_prose);
-      if (is_in_prose ? stands_out(cells, ending == Kind::end) : !cells.empty()) {
-        add_piece(cells, is_in_prose);
+      run_.resolve(piece_, is_in_prose);
+      if (is_in_prose ? stands_out(piece_.items, ending == Kind::end) : !piece_.items.empty()) {
+        add_piece(piece_.items, is_in_prose);
         words_before_ = tokens_.words() - (ending == Kind::word);
       }
     }
     piece_.clear();
+  }
+
+  // Whether cells could stand from the start of a row on.
+  bool keep_clues(std::span<const Digit> cells, int row) const {
+    const auto keeps = [](Digit cell, Digit clue) { return clue == 0 || cell == clue; };
+    return row >= 0 && row * side_ + std::ssize(cells) <= clues_.size() &&
+           std::equal(cells.begin(), cells.end(), clues_.begin() + row * side_, keeps);
   }
 
   // Whether cells among words may be part of a grid.
@@ -173,7 +181,7 @@ class Finder {
     if (ascends(cells)) return size == side_ && (is_introduced || !line_has_piece_);
     if (is_introduced) return true;
     if (piece_.filled == 0 || std::ranges::max(cells) == kStray) return false;
-    return std::abs(size - side_) <= 1 || (ends_reply && run_.keep_clues(cells, 0));
+    return std::abs(size - side_) <= 1 || (ends_reply && keep_clues(cells, 0));
   }
 
   bool has_next_label() const { return setting_.label != kNone && label_ > setting_.label; }
@@ -187,7 +195,7 @@ class Finder {
     if (follows_prose_) {
       // The next band, unless it might as well be a fresh start.
       return setting_.pieces > 1 && size == side_ && run_.size() % side_ == 0 &&
-             run_.keep_clues(cells, run_.size() / side_) && !run_.keep_clues(cells, 0);
+             keep_clues(cells, run_.size() / side_) && !keep_clues(cells, 0);
     }
     if (size >= side_ && run_.size() * 2 < side_) return false;
     if (!line_has_words_) return !(is_full && follows_gap_ && (size < side_ || lists_digits));
@@ -208,7 +216,7 @@ class Finder {
     setting_.is_in_prose &= is_in_prose || label_ != kNone;
     // A row that takes several lines keeps its label.
     if (label_ != kNone || run_.size() % side_ == 0) setting_.label = std::exchange(label_, kNone);
-    run_.extend(follows_gap_ || follows_prose_ || line_has_words_);
+    run_.extend(cells, follows_gap_ || follows_prose_ || line_has_words_);
     setting_.end = tokens_.position();
     setting_.pieces++;
     setting_.follows_words = line_has_words_;
@@ -235,6 +243,7 @@ class Finder {
     if (best_.end == 0) return false;
     if (run_.restates_puzzle()) return true;
     const std::optional<Grid>& earlier = best_.result.grid;
+    if (earlier && run_.shows_entries_of(*earlier)) return true;
     if (earlier && setting_.is_check && run_.quotes(*earlier, size < clues_.size())) return true;
     const bool is_one_row = is_in_prose && size == side_ && !setting_.is_awaited;
     const bool may_be_cut = (ends_reply && !is_one_row && setting_.label <= setting_.pieces) ||
@@ -246,8 +255,16 @@ class Finder {
     const bool may_be_rows =
         !may_be_cut && (size < 2 * side_ || (best_.cells_quoted + size) * 2 <= clues_.size());
     if (may_quote && run_.quotes(*earlier, may_be_rows)) return true;
-    const bool corrects_row = size == side_ && run_.could_be_row(setting_.label - 1);
-    return is_in_prose && !may_be_cut && size < 2 * side_ && !corrects_row;
+    if (!is_in_prose) return false;
+    // A long number or list in a sentence, such as a time.
+    const bool is_introduced =
+        setting_.label != kNone || setting_.is_announced || setting_.is_awaited;
+    if (!is_introduced && setting_.pieces == 1 && size * 2 < clues_.size() &&
+        !keep_clues(run_.cells(), 0))
+      return true;
+    const bool corrects_row = size == side_ && std::ranges::min(run_.cells()) > 0 &&
+                              keep_clues(run_.cells(), setting_.label - 1);
+    return !may_be_cut && size < 2 * side_ && !corrects_row;
   }
 
   const Grid& clues_;

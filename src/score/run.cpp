@@ -37,45 +37,43 @@ int Run::find_blank_mark(const Piece& piece, bool is_in_prose) const {
   return filled > 0 && counts[kDot] > 1 ? kDot : kNone;
 }
 
-[[gnu::noinline]] std::span<const Digit> Run::preview(const Piece& piece, bool is_in_prose) {
+[[gnu::noinline]] void Run::resolve(Piece& piece, bool is_in_prose) {
+  std::vector<Digit>& items = piece.items;
   next_row_ends_.clear();
   next_blank_mark_ = kNone;
-  if (std::ssize(piece.items) == piece.filled) return next_cells_ = piece.items;
+  if (std::ssize(items) == piece.filled) return;
   next_blank_mark_ = find_blank_mark(piece, is_in_prose);
-  next_cells_.clear();
-  for (const Digit item : piece.items) {
-    if (item < Piece::kRowEnd) {
-      next_cells_.push_back(item);
-    } else if (item == Piece::kRowEnd) {
-      next_row_ends_.push_back(static_cast<int>(next_cells_.size()));
-    } else if (item - Piece::mark('.') == next_blank_mark_) {
-      next_cells_.push_back(0);
+  const bool has_full_stop =
+      is_in_prose && items.back() == Piece::mark('.') && next_blank_mark_ == 0;
+  int size = 0;
+  for (const Digit item : items) {
+    if (item == Piece::kRowEnd) {
+      next_row_ends_.push_back(size);
+    } else if (item < Piece::kRowEnd || item - Piece::mark('.') == next_blank_mark_) {
+      items[size++] = item < Piece::kRowEnd ? item : 0;
     }
   }
-  const bool has_full_stop = is_in_prose && piece.items.back() == Piece::mark('.') &&
-                             next_blank_mark_ == 0 && next_cells_.size() % side_ == 1;
-  if (has_full_stop) next_cells_.pop_back();
-  return next_cells_;
+  items.resize(has_full_stop && size % side_ == 1 ? size - 1 : size);
 }
 
-void Run::extend(bool starts_paragraph) {
+void Run::extend(std::span<const Digit> cells, bool starts_paragraph) {
   if (starts_paragraph) form_.paragraph = size();
   if (next_blank_mark_ != kNone) form_.blank_mark = next_blank_mark_;
-  const int first = next_cells_.front();
-  if (std::ssize(next_cells_) == side_ + 1 && (first <= 1 || first == form_.next_number)) {
+  const int first = cells.front();
+  if (std::ssize(cells) == side_ + 1 && (first <= 1 || first == form_.next_number)) {
     if (first != form_.next_number) form_.numbered_rows = 0;
     if (form_.numbered_rows++ == 0) form_.numbered_at = size();
     form_.next_number = first + 1;
-    next_cells_.erase(next_cells_.begin());
+    cells = cells.subspan(1);
     next_row_ends_.clear();
   }
-  next_row_ends_.push_back(static_cast<int>(next_cells_.size()));
+  next_row_ends_.push_back(static_cast<int>(cells.size()));
   for (int begin = 0; const int end : next_row_ends_) {
     form_.whole_rows += end - begin == side_;
     if ((end - begin) % side_ != 0) form_.last_odd_row = {size() + begin, end - begin};
     begin = end;
   }
-  cells_.insert(cells_.end(), next_cells_.begin(), next_cells_.end());
+  cells_.insert(cells_.end(), cells.begin(), cells.end());
 }
 
 void Run::drop_puzzle_at_left() {
@@ -88,11 +86,6 @@ void Run::drop_puzzle_at_left() {
     right.insert(right.end(), middle, middle + side_);
   }
   cells_ = std::move(right);
-  form_ = {};
-}
-
-void Run::clear() {
-  cells_.clear();
   form_ = {};
 }
 
@@ -133,13 +126,12 @@ bool Run::restates_puzzle() const {
   const std::vector<int>& regions = puzzle_.rules.regions;
   if (!regions.empty() && number_regions({cells_.begin(), cells_.end()}) == number_regions(regions))
     return true;
-  const auto filled = [](std::span<const Digit> digits) {
-    std::vector<Digit> kept;
-    std::remove_copy(digits.begin(), digits.end(), std::back_inserter(kept), 0);
-    return kept;
+  const auto filled = [](std::span<const Digit> cells) {
+    std::vector<Digit> digits(cells.begin(), cells.end());
+    std::erase(digits, 0);
+    return digits;
   };
-  return size() - std::ranges::count(cells_, 0) == clues_.filled_count() &&
-         filled(cells_) == filled(clues_);
+  return filled(cells_) == filled(clues_);
 }
 
 bool Run::quotes(const Grid& grid, bool or_rows) const {
@@ -160,10 +152,12 @@ bool Run::quotes(const Grid& grid, bool or_rows) const {
   return true;
 }
 
-bool Run::keep_clues(std::span<const Digit> cells, int row) const {
-  const auto keeps = [](Digit cell, Digit clue) { return clue == 0 || cell == clue; };
-  return row >= 0 && row * side_ + std::ssize(cells) <= clues_.size() &&
-         std::equal(cells.begin(), cells.end(), clues_.begin() + row * side_, keeps);
+bool Run::shows_entries_of(const Grid& grid) const {
+  if (size() != grid.size()) return false;
+  for (Cell cell = 0; cell < size(); cell++) {
+    if (cells_[cell] != (clues_[cell] == 0 ? grid[cell] : 0)) return false;
+  }
+  return true;
 }
 
 }  // namespace nonagrid::scoring

@@ -20,14 +20,18 @@ class Run {
  public:
   explicit Run(const Puzzle& puzzle) : puzzle_(puzzle) { cells_.reserve(2 * clues_.size()); }
 
-  /// The cells of a piece, if it were the next. They last until the next call.
-  std::span<const Digit> preview(const Piece& piece, bool is_in_prose);
-  /// Adds the piece that was previewed.
-  void extend(bool starts_paragraph);
+  /// Turns the marks of a piece into empty cells or nothing, as if it were the next.
+  void resolve(Piece& piece, bool is_in_prose);
+  /// Adds the piece that was last resolved.
+  void extend(std::span<const Digit> cells, bool starts_paragraph);
   /// If its lines are the puzzle and another grid side by side, keeps only the other.
   void drop_puzzle_at_left();
-  void clear();
+  void clear() {
+    cells_.clear();
+    form_ = {};
+  }
 
+  std::span<const Digit> cells() const { return cells_; }
   int size() const { return static_cast<int>(cells_.size()); }
 
   /// The last grid in it, but for a copy of the puzzle.
@@ -36,11 +40,8 @@ class Run {
   bool restates_puzzle() const;
   /// It only lists the digits in order, or houses of `grid`. The last may be cut short.
   bool quotes(const Grid& grid, bool or_rows) const;
-  /// Whether `cells` keep the clues from the start of a row on.
-  bool keep_clues(std::span<const Digit> cells, int row) const;
-  bool could_be_row(int row) const {
-    return std::ranges::min(cells_) > 0 && keep_clues(cells_, row);
-  }
+  /// It is `grid` with the clues left out.
+  bool shows_entries_of(const Grid& grid) const;
 
  private:
   struct Row {
@@ -68,7 +69,6 @@ class Run {
   std::vector<Digit> cells_;
   Form form_;
 
-  std::vector<Digit> next_cells_;
   std::vector<int> next_row_ends_;
   int next_blank_mark_ = kNone;
 };

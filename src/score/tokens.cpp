@@ -2,17 +2,19 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "io/text.hpp"
 
 namespace nonagrid::scoring {
 namespace {
 
-using io::is_alphanumeric, io::is_digit, io::is_letter, io::is_lower, io::kNowhere;
+using io::is_alphanumeric, io::is_digit, io::is_lower, io::kNowhere;
 
 // A tag or LaTeX argument ends within this many bytes, so that an unclosed one costs little.
 constexpr std::size_t kLongestMarkup = 200;
 
+constexpr bool is_letter(char c) { return is_lower(static_cast<char>(c | ' ')); }
 constexpr bool is_space(char c) { return c == ' ' || c == '\t'; }
 constexpr bool is_cross(char c) { return c == 'x' || c == 'X'; }
 constexpr bool is_quote_or_star(char c) { return c == '"' || c == '\'' || c == '*'; }
@@ -32,7 +34,7 @@ constexpr int value_of(std::string_view digits) {
   return digits.size() == 1 ? digits[0] - '0' : 10 * (digits[0] - '0') + digits[1] - '0';
 }
 
-consteval Token mark(char c) { return {Token::Kind::mark, Piece::mark(c)}; }
+constexpr Token mark(char c) { return {Token::Kind::mark, Piece::mark(c)}; }
 constexpr Token kRowEnd{Token::Kind::mark, Piece::kRowEnd};
 
 }  // namespace
@@ -63,11 +65,13 @@ Tokens::Tokens(std::string_view reply, int side, std::string_view symbols)
 }
 
 Token Tokens::next(Piece& piece) {
-  for (take_plain_cells(piece); at_ < text_.size(); take_plain_cells(piece)) {
+  while (at_ < text_.size()) {
+    if (text_[at_] == ' ' && at_ + 1 < text_.size()) at_++;
     const char c = text_[at_];
-    const Token token = is_alphanumeric(c) ? alphanumeric()
-                        : (c & 0x80) != 0  ? beyond_ascii()
-                                           : punctuation(text_[at_++]);
+    if (!is_letter(c) && take_plain_cells(piece)) continue;
+    const Token token = is_letter(c) || is_digit(c) ? alphanumeric()
+                        : (c & 0x80) != 0           ? beyond_ascii()
+                                                    : punctuation(text_[at_++]);
     if (token.kind == Kind::word) words_++;
     if (token.kind == kNothing.kind || (token.kind == Kind::word && last_ == Kind::word)) continue;
     last_ = token.kind;
@@ -80,24 +84,28 @@ Token Tokens::next(Piece& piece) {
   return {Kind::end};
 }
 
-// For speed alone: spaces, and the separators and lone digits that a space or comma follows.
-void Tokens::take_plain_cells(Piece& piece) {
+// For speed alone: lone digits and dots, and the separators among them. Says if it took any.
+bool Tokens::take_plain_cells(Piece& piece) {
   const std::string_view text = text_;
   std::size_t at = at_;
-  for (; at + 2 < text.size(); at++) {
+  for (; at + 2 < text.size(); at += 1 + (text[at + 1] == ' ')) {
     const char c = text[at];
-    if (c == ' ') continue;
     const char after = text[at + 1];
-    if (after != ' ' && after != ',') break;
+    const bool is_lone = after == ' ' || after == ',' || after == '|' || after == '\n';
+    if (!is_lone) break;
     if (is_digit(c) && digit_of(c) != kStray && !reads_numbers_) {
       piece.items.push_back(digit_of(c));
       piece.filled++;
       last_ = Kind::cells;
-    } else if (after == ',' || !(c == ',' || c == '&' || (c == '|' && is_digit(text[at + 2])))) {
+    } else if (c == '.' && last_ != Kind::word) {
+      piece.items.push_back(mark('.').number);
+      last_ = Kind::mark;
+    } else if (after != ' ' ||
+               !(c == ',' || c == '&' || (c == '|' && text[at + 2] > ' ' && text[at + 2] != '|'))) {
       break;
     }
   }
-  at_ = at;
+  return std::exchange(at_, at) != at;
 }
 
 // Says whether they are a whole grid.
@@ -173,6 +181,7 @@ Token Tokens::label_or_word(std::string_view name, std::string_view digits) {
     case key("explanation"):
     case key("columns"):
     case key("boxes"): checking_until_ = words_ + 1 + kWordsInOpening; return {Kind::word};
+    case key("rows"): checking_until_++; return {Kind::word};  // A heading within a check.
     case key("and"):
       return last_ == Kind::cells && is_digit(peek(1)) && ends_line(2) ? kNothing
                                                                        : Token{Kind::word};

@@ -79,7 +79,7 @@ class Tokens {
   /// What the functions below give for markup.
   static constexpr Token kNothing{Kind::end};
 
-  void take_plain_cells(Piece& piece);
+  bool take_plain_cells(Piece& piece);
   bool add_cells(const Token& token, Piece& piece) const;
   Token alphanumeric();
   bool has_symbols(std::string_view word) const;

@@ -47,7 +47,9 @@ std::vector<std::string> things_said_before() {
 std::vector<std::string> things_said_after() {
   Grid columns;
   Grid boxes;
+  Grid entries;
   for (Cell cell = 0; cell < 81; cell++) {
+    entries[cell] = kAnswer[cell] - kClues[cell];
     columns[cell % 9 * 9 + cell / 9] = kAnswer[cell];
     boxes[kClassicShape.box_of(cell) * 9 + cell / 9 % 3 * 3 + cell % 3] = kAnswer[cell];
   }
@@ -64,6 +66,9 @@ std::vector<std::string> things_said_after() {
           "\n\nCheck:\n" + listing("Row {1}: {0} ✓", kAnswer).substr(0, 200),
           "\n\nThe columns read:\n" + written(rows_of(columns), kSpaced),
           "\n\nWe began with\nRow 1: 1 _ _ _ _ 7 _ 9 _\nRow 2: _ 3 _ _ 2 _ _ _ 8\nand went on.",
+          "\n\nTime: 0.0034218760013580322",
+          "\n\nVerification\n\n**Rows:**\n" + listing("Row {1}: {0} ✓", kAnswer).substr(0, 200),
+          "\n\nI filled in:\n" + written(rows_of(entries), kSpaced),
           "\n\nSource\n\n[1]",
           "\n\nThe puzzle was:\n" + written(rows_of(kClues), kSpaced),
           "\n\nCheck:\n- Row 1: 1,6,2,8,5,7,4,9,3 ✓\n- Row 2: 5,3,4,1,2,9,6,7,8 ✓\nand so on.",

@@ -1,16 +1,13 @@
-#include "io/containers/compression.hpp"
-
 #include <bzlib.h>
 #include <zlib.h>
 #include <zstd.h>
 
 #include <algorithm>
-#include <cstdint>
 #include <memory>
 #include <new>
 #include <span>
-#include <utility>
 
+#include "io/containers/containers.hpp"
 #include "nonagrid/error.hpp"
 
 namespace nonagrid::io {

@@ -1,11 +1,10 @@
 #include "nonagrid/files.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <tuple>
 
-#include "io/containers/compression.hpp"
-#include "io/containers/npy.hpp"
-#include "io/containers/zip.hpp"
+#include "io/containers/containers.hpp"
+#include "io/text.hpp"
 #include "nonagrid/error.hpp"
 
 namespace nonagrid {
@@ -62,7 +61,7 @@ constexpr FileType kFileTypes[] = {
 };
 
 // Zip archives that are one document, by a member that each has.
-constexpr std::pair<const char*, std::string_view> kZippedDocuments[] = {
+constexpr std::pair<std::string_view, std::string_view> kZippedDocuments[] = {
     {"xl/workbook.xml", "an Excel workbook (.xlsx)"},
     {"word/document.xml", "a Word document (.docx)"},
     {"META-INF/manifest.xml", "an OpenDocument workbook or text (.ods, .odt)"},
@@ -71,6 +70,13 @@ constexpr std::pair<const char*, std::string_view> kZippedDocuments[] = {
 
 [[noreturn]] void refuse_file(std::string_view name, std::string_view way_forward) {
   throw Error("this is " + std::string(name) + ", which is not read" + std::string(way_forward));
+}
+
+// By its name: a README, a licence, or a note that macOS keeps on a file.
+bool is_about_files(std::string_view member) {
+  const std::string name = io::lowercase(member.substr(member.rfind('/') + 1));
+  return name.starts_with("._") || name == ".ds_store" ||
+         io::is_listed(name.substr(0, name.find('.')), " readme license licence copying citation ");
 }
 
 // Null for text. It waits for no more bytes than it takes to tell, and leaves them all in `bytes`.
@@ -99,11 +105,6 @@ const FileType* recognise_type(Bytes& bytes) {
 
 }  // namespace
 
-FileReader::FileReader(Bytes bytes, ReadOptions options, bool is_live)
-    : bytes_(std::move(bytes)), options_(std::move(options)), is_live_(is_live) {}
-
-FileReader::~FileReader() = default;
-
 // Takes off the layers around `bytes_`, down to a text or an archive.
 void FileReader::open() {
   ReadOptions options = options_;
@@ -114,9 +115,9 @@ void FileReader::open() {
     }
     is_plain_ = is_live_ = false;
     if (type->magic == kZipMagic) {
-      archive_ = std::make_unique<io::Zip>(std::exchange(bytes_, nullptr));
+      members_ = io::from_zip(std::exchange(bytes_, nullptr));
       for (const auto& [member, name] : kZippedDocuments) {
-        if (archive_->has(member)) refuse_file(name, kExportIt);
+        if (std::ranges::count(members_, member, &Member::first) > 0) refuse_file(name, kExportIt);
       }
       return;
     }
@@ -130,10 +131,6 @@ void FileReader::open() {
   splitter_.emplace(options);
 }
 
-std::optional<Chunk> FileReader::next_if_ready(std::size_t max_records) {
-  return splitter_ ? splitter_->next(max_records) : std::nullopt;
-}
-
 std::optional<Chunk> FileReader::next(std::size_t max_records) {
   while (true) {
     if (std::optional<Chunk> chunk = next_if_ready(max_records)) return chunk;
@@ -144,14 +141,14 @@ std::optional<Chunk> FileReader::next(std::size_t max_records) {
       if (watch) watch(more);
       more.empty() ? splitter_->finish() : splitter_->feed(more, !is_live_);
       if (more.empty()) bytes_ = nullptr;
-    } else if (auto name = archive_ ? archive_->next_member() : std::nullopt) {
-      if (archive_->holds_no_data(*name)) {
-        if (passed_over) passed_over(*name);
-        continue;
+    } else if (!members_.empty()) {
+      if (Member& next = members_.front(); next.second && !is_about_files(next.first)) {
+        std::tie(member_, bytes_) = std::move(next);
+        splitter_.reset();
+      } else if (passed_over) {
+        passed_over(next.first);
       }
-      member_ = std::move(*name);
-      bytes_ = [this] { return archive_->read(); };
-      splitter_.reset();
+      members_.pop_front();
     } else {
       if (!splitter_) throw Error("the zip archive holds no file of puzzles");
       return std::nullopt;

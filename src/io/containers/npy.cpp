@@ -1,44 +1,22 @@
-#include "io/containers/npy.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cmath>
-#include <cstring>
 #include <sstream>
 #include <utility>
 #include <vector>
 
-#include "io/containers/compression.hpp"
+#include "io/containers/containers.hpp"
 #include "io/text.hpp"
 #include "nonagrid/error.hpp"
 
 namespace nonagrid::io {
 namespace {
 
-constexpr Digit kNotWhole = 255;
+constexpr Digit kNoDigit = 255;
 // An array that is stored by columns is held whole, at a byte for each cell.
 constexpr std::uint64_t kMostCellsByColumns = std::uint64_t{1} << 30;
-
-template <class Number>
-Digit decode(const char* bytes, bool is_swapped) {
-  std::array<char, sizeof(Number)> own;
-  std::memcpy(own.data(), bytes, own.size());
-  if (is_swapped) std::ranges::reverse(own);
-  const auto value = static_cast<double>(std::bit_cast<Number>(own));
-  if (std::isnan(value)) return 0;
-  return value >= 0 && value < kNotWhole && value == static_cast<Digit>(value)
-             ? static_cast<Digit>(value)
-             : kNotWhole;
-}
-
-constexpr std::pair<std::string_view, Digit (*)(const char*, bool)> kNumberTypes[] = {
-    {"u1", decode<std::uint8_t>},  {"i1", decode<std::int8_t>},   {"u2", decode<std::uint16_t>},
-    {"i2", decode<std::int16_t>},  {"u4", decode<std::uint32_t>}, {"i4", decode<std::int32_t>},
-    {"u8", decode<std::uint64_t>}, {"i8", decode<std::int64_t>},  {"f4", decode<float>},
-    {"f8", decode<double>}};
 
 // From the header, which is a dictionary in Python's notation.
 std::string_view header_entry(std::string_view header, std::string_view key, char open,
@@ -61,14 +39,12 @@ class ArrayLines {
       length |= std::size_t{byte} << 8 * shift++;
     const std::string header(take(std::min(length, kUnpackedBlock)));
     const std::string_view type = header_entry(header, "'descr'", '\'', '\'');
-    for (const auto& [name, decoder] : kNumberTypes) {
-      if (type.size() == 3 && type.ends_with(name)) decode_ = decoder;
-    }
-    if (decode_ == nullptr) {
+    if (type.empty() || !is_listed(type.substr(1), " u1 i1 u2 i2 u4 i4 u8 i8 f4 f8 ")) {
       throw Error("the NumPy array does not hold integers, float32 or float64; save it as uint8");
     }
+    is_big_endian_ = type[0] == '>';
+    is_float_ = type[1] == 'f';
     number_size_ = type[2] - '0';
-    is_swapped_ = type[0] == (std::endian::native == std::endian::little ? '>' : '<');
     is_by_columns_ = contains(header, "True");
     read_shape(header_entry(header, "'shape'", '(', ')'), options);
     if (is_by_columns_ && count_ > kMostCellsByColumns / area()) {
@@ -106,12 +82,26 @@ class ArrayLines {
     return std::string_view(buffer_).substr(std::exchange(used_, used_ + size), size);
   }
 
+  // A negative integer comes out as too large, which serves as well.
+  Digit decode(const char* bytes) const {
+    std::uint64_t bits = 0;
+    for (int i = 0; i < number_size_; i++)
+      bits =
+          bits << 8 | static_cast<std::uint8_t>(bytes[is_big_endian_ ? i : number_size_ - 1 - i]);
+    if (!is_float_) return std::min<std::uint64_t>(bits, kNoDigit);
+    const double value = number_size_ == 8 ? std::bit_cast<double>(bits)
+                                           : std::bit_cast<float>(static_cast<std::uint32_t>(bits));
+    if (std::isnan(value)) return 0;
+    return value >= 0 && value < kNoDigit && value == std::floor(value) ? static_cast<Digit>(value)
+                                                                        : kNoDigit;
+  }
+
   void load(std::uint64_t count) {
     while (cells_.size() < count) {
       const std::string_view bytes =
           take(std::min<std::uint64_t>(count - cells_.size(), kUnpackedBlock) * number_size_);
       for (std::size_t at = 0; at < bytes.size(); at += number_size_)
-        cells_.push_back(decode_(&bytes[at], is_swapped_));
+        cells_.push_back(decode(&bytes[at]));
     }
   }
 
@@ -174,9 +164,9 @@ class ArrayLines {
   std::size_t used_ = 0;
 
   bool plus_one_;
-  Digit (*decode_)(const char*, bool) = nullptr;
+  bool is_float_ = false;
   int number_size_ = 0;
-  bool is_swapped_ = false;
+  bool is_big_endian_ = false;
   bool is_by_columns_ = false;
   bool has_rows_ = false;
   int side_ = 0;

@@ -1,12 +1,9 @@
-#include "io/containers/zip.hpp"
-
 #include <minizip/unzip.h>
 
 #include <cstdio>
-#include <utility>
+#include <memory>
 
-#include "io/containers/compression.hpp"
-#include "io/text.hpp"
+#include "io/containers/containers.hpp"
 #include "nonagrid/error.hpp"
 
 namespace nonagrid::io {
@@ -16,9 +13,8 @@ void require_intact(bool is_intact) {
   if (!is_intact) throw Error("the zip archive is damaged or cut short");
 }
 
-}  // namespace
-
-Zip::Zip(const Bytes& bytes) : archive_(nullptr, unzClose), block_(kUnpackedBlock, '\0') {
+// An archive's directory is at its end, so it is copied to a nameless temporary file.
+std::shared_ptr<void> open_copy(const Bytes& bytes) {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> copy(std::tmpfile(), std::fclose);
   bool is_copied = copy != nullptr;
   for (std::string_view part; is_copied && !(part = bytes()).empty();) {
@@ -30,47 +26,40 @@ Zip::Zip(const Bytes& bytes) : archive_(nullptr, unzClose), block_(kUnpackedBloc
   zlib_filefunc64_def functions;
   fill_fopen64_filefunc(&functions);
   functions.zopen64_file = [](void*, const void* file, int) { return const_cast<void*>(file); };
-  archive_.reset(unzOpen2_64(copy.release(), &functions));
-  require_intact(archive_ != nullptr);
+  return {unzOpen2_64(copy.release(), &functions), unzClose};
 }
 
-bool Zip::has(const char* member) { return unzLocateFile(archive_.get(), member, 1) == UNZ_OK; }
+}  // namespace
 
-std::optional<std::string> Zip::next_member() {
-  while (true) {
-    const int code =
-        (std::exchange(has_started_, true) ? unzGoToNextFile : unzGoToFirstFile)(archive_.get());
-    if (code == UNZ_END_OF_LIST_OF_FILE) return std::nullopt;
+std::deque<std::pair<std::string, Bytes>> from_zip(const Bytes& archive) {
+  const std::shared_ptr<void> zip = open_copy(archive);
+  const auto block = std::make_shared<std::string>(kUnpackedBlock, '\0');
+  std::deque<std::pair<std::string, Bytes>> members;
+  for (int code = unzGoToFirstFile(zip.get()); code != UNZ_END_OF_LIST_OF_FILE;
+       code = unzGoToNextFile(zip.get())) {
     unz_file_info64 info;
     require_intact(code == UNZ_OK &&
-                   unzGetCurrentFileInfo64(archive_.get(), &info, block_.data(), block_.size(),
-                                           nullptr, 0, nullptr, 0) == UNZ_OK);
-    std::string name = block_.substr(0, info.size_filename);
-    if (name.ends_with('/')) continue;
+                   unzGetCurrentFileInfo64(zip.get(), &info, block->data(), kUnpackedBlock, nullptr,
+                                           0, nullptr, 0) == UNZ_OK);
     const bool is_encrypted = (info.flag & 1) != 0;
     if (is_encrypted || (info.compression_method != 0 && info.compression_method != Z_DEFLATED)) {
       throw Error("the zip archive is encrypted or packed by a rare method; unzip it first");
     }
-    require_intact(unzOpenCurrentFile(archive_.get()) == UNZ_OK);
-    bytes_left_ = info.uncompressed_size;
-    return name;
+    const std::uint64_t size = info.uncompressed_size;
+    const auto read = [=, offset = unzGetOffset64(zip.get()), left = size]() mutable {
+      if (left == 0) return std::string_view();
+      require_intact(left < size || (unzSetOffset64(zip.get(), offset) == UNZ_OK &&
+                                     unzOpenCurrentFile(zip.get()) == UNZ_OK));
+      const int count = unzReadCurrentFile(zip.get(), block->data(), kUnpackedBlock);
+      left -= count;
+      // Closing compares the checksum.
+      require_intact(count > 0 && (left > 0 || unzCloseCurrentFile(zip.get()) == UNZ_OK));
+      return std::string_view(block->data(), count);
+    };
+    const std::string name(block->data(), info.size_filename);
+    if (!name.ends_with('/')) members.emplace_back(name, size > 0 ? Bytes(read) : nullptr);
   }
-}
-
-bool Zip::holds_no_data(std::string_view name) const {
-  const std::string file = lowercase(name.substr(name.rfind('/') + 1));
-  return bytes_left_ == 0 || file.starts_with("._") || file == ".ds_store" ||
-         is_listed(file.substr(0, file.find('.')), " readme license licence copying citation ");
-}
-
-std::string_view Zip::read() {
-  if (bytes_left_ == 0) return {};
-  const int size = unzReadCurrentFile(archive_.get(), block_.data(), block_.size());
-  require_intact(size > 0);
-  bytes_left_ -= size;
-  // Closing compares the checksum.
-  if (bytes_left_ == 0) require_intact(unzCloseCurrentFile(archive_.get()) == UNZ_OK);
-  return {block_.data(), static_cast<std::size_t>(size)};
+  return members;
 }
 
 }  // namespace nonagrid::io
