@@ -107,9 +107,13 @@ class Finder {
       case Kind::remark:
         if (token.number == 0 ? piece_.filled > 0 : piece_.filled == side_) take_word({Kind::word});
         return;
-      case Kind::answer_begins: return start_afresh("the answer tags hold no grid");
-      case Kind::reasoning_ends: return start_afresh("the reply has no grid after its reasoning");
-      case Kind::reasoning_is_cut: return start_afresh("the reply ends inside its reasoning");
+      case Kind::restart:
+        end_line(true);
+        run_.clear();
+        best_ = {{.cause = std::string(token.text)}};
+        lead_ = Kind::announcement;
+        is_settled_ = ends_in_colon_ = false;
+        return;
       case Kind::answer_ends:
         end_line(true);
         end_run(true);
@@ -137,15 +141,6 @@ class Finder {
     if (line_has_piece_ || lead_ != Kind::row_label) label_ = kNone;
     if (line_has_piece_ || lead_ == Kind::house_label) lead_ = Kind::word;
     line_has_words_ = line_has_piece_ = false;
-  }
-
-  // Forgets what came before a tag. `cause` stands if no grid follows.
-  void start_afresh(const char* cause) {
-    end_line(true);
-    end_run(false);
-    best_ = {{.cause = cause}};
-    lead_ = Kind::announcement;
-    is_settled_ = ends_in_colon_ = false;
   }
 
   // More than half a row, and more than an everyday number.

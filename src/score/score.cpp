@@ -24,18 +24,14 @@ Verdict judge(const Puzzle& puzzle, std::string_view reply, std::string_view sym
 
 Score score(const Puzzle& puzzle, std::string_view reply, const ScoreOptions& options) {
   FinalGrid found = find_final_grid(reply, puzzle, options.symbols);
-  Score result{.verdict = found.grid ? judge(puzzle, *found.grid) : Verdict::unreadable,
-               .cause = std::move(found.cause),
-               .answer = std::move(found.grid).value_or(Grid(puzzle.shape()))};
-  result.valid = result.verdict == Verdict::clue_changed
-                     ? check(puzzle, result.answer).progress != Progress::conflict
-                     : result.verdict != Verdict::unreadable && result.verdict != Verdict::conflict;
-  if (result.verdict == Verdict::correct) {
+  const Verdict verdict = found.grid ? judge(puzzle, *found.grid) : Verdict::unreadable;
+  Score result{verdict, std::move(found.cause), found.grid.value_or(Grid(puzzle.shape())), true};
+  if (verdict == Verdict::correct) {
     result.solution.grid = result.answer;
     return result;
   }
-  if (result.verdict == Verdict::unverified)
-    result.cause = "the puzzle has rules that were not applied";
+  result.valid = found.grid && check(puzzle, result.answer).progress != Progress::conflict;
+  if (verdict == Verdict::unverified) result.cause = "the puzzle has rules that were not applied";
   if (!puzzle.unapplied_rules.empty()) return result;
   result.solution = solve(puzzle, {.budget = options.budget});
   if (result.solution.grid) result.wrong = differences(result.answer, *result.solution.grid);

@@ -131,7 +131,9 @@ Token Tokens::alphanumeric() {
   const std::string_view word(letters.begin(), text_.begin() + at_);
   const bool is_long = std::ssize(word) >= side_ && (!digits.empty() || is_cross(word[0]));
   const bool may_be_cells = !reads_numbers_ && (has_letters_ || is_long) && has_symbols(word);
-  if (may_be_cells && (is_long || is_among_dots(word))) return {Kind::cells, 0, word};
+  const bool is_among_dots = (at_ > word.size() && text_[at_ - word.size() - 1] == '.') ||
+                             (peek() == '.' && peek(1) > ' ');
+  if (may_be_cells && (is_long || is_among_dots)) return {Kind::cells, 0, word};
   const Token token = is_mixed ? Token{Kind::word} : label_or_word(letters, digits);
   return may_be_cells && token.kind != Kind::row_label && token.kind != Kind::house_label
              ? Token{Kind::cells, 0, word}
@@ -150,11 +152,6 @@ bool Tokens::has_symbols(std::string_view word) const {
   const bool is_prose = is_lower(word.back()) && std::ranges::none_of(word, is_digit) &&
                         (last_ == Kind::word || (word.size() > 1 && !has_small_letters_));
   return !is_prose && std::ranges::all_of(word, is_symbol);
-}
-
-bool Tokens::is_among_dots(std::string_view word) const {
-  return (at_ > word.size() && text_[at_ - word.size() - 1] == '.') ||
-         (peek() == '.' && peek(1) > ' ');
 }
 
 Token Tokens::label_or_word(std::string_view name, std::string_view digits) {
@@ -207,8 +204,6 @@ Token Tokens::number(std::string_view digits) {
     cells = {Kind::cells, value > side_ ? kStray : value};
   } else if (digit_of('1') == kStray && digits != "0") {
     cells = {Kind::word};
-  } else if (digits.size() == 1) {
-    cells = {Kind::cells, digit_of(digits[0])};
   }
   if (digits.size() > 2 || peek() == ' ' || peek() == ',') return cells;
   const std::size_t end = at_;
@@ -234,12 +229,11 @@ Token Tokens::punctuation(char c) {
   const char before = at_ > 1 ? text_[at_ - 2] : '\n';
   switch (c) {
     case '\r':
-    case '\n': {
+    case '\n':
       if (c == '\r') skip("\n");
       checking_until_ = std::min(checking_until_, words_);
       take<is_space>();
       return {Kind::line_end, peek() == '\n' || peek() == '\r' || peek() == '`'};
-    }
     case '-': return skip(">") ? Token{Kind::arrow} : mark('-');
     case '.':
       if (last_ == Kind::word) checking_until_ = kNone;
@@ -342,7 +336,8 @@ Token Tokens::command() {
     case key("p"):
     case key("li"): return {Kind::line_end};
     case key("answer"):
-    case key("final_answer"): return {closes ? Kind::answer_ends : Kind::answer_begins};
+    case key("final_answer"):
+      return {closes ? Kind::answer_ends : Kind::restart, 0, "the answer tags hold no grid"};
     case key("think"):
     case key("thinking"):
     case key("thought"):
@@ -350,7 +345,7 @@ Token Tokens::command() {
     case key("scratchpad"): break;
     default: return kNothing;
   }
-  if (closes) return {Kind::reasoning_ends};
+  if (closes) return {Kind::restart, 0, "the reply has no grid after its reasoning"};
   if (lacks_closing_tag_) return kNothing;
   const std::string closing = "</" + std::string(name) + ">";
   const std::size_t found = text_.find(closing, at_);
@@ -358,7 +353,7 @@ Token Tokens::command() {
   lacks_closing_tag_ = found == kNowhere && text_.ends_with("</answer>");
   if (lacks_closing_tag_) return kNothing;
   at_ = found == kNowhere ? text_.size() : found + closing.size();
-  return {found == kNowhere ? Kind::reasoning_is_cut : Kind::word};
+  return {found == kNowhere ? Kind::restart : Kind::word, 0, "the reply ends inside its reasoning"};
 }
 
 bool Tokens::skip(std::string_view prefix) {

@@ -50,10 +50,8 @@ struct Token {
     colon,
     arrow,
     remark,  ///< "#", "=" or " (" after a row; `number` is 1 if it might be a cell, as "(5)"
-    answer_begins,
     answer_ends,
-    reasoning_ends,  ///< Reasoning that has both of its tags is passed over.
-    reasoning_is_cut,
+    restart,  ///< A tag voids what came before it. `text` is the cause if no grid follows.
   };
   Kind kind;
   int number = 0;
@@ -83,7 +81,6 @@ class Tokens {
   bool add_cells(const Token& token, Piece& piece) const;
   Token alphanumeric();
   bool has_symbols(std::string_view word) const;
-  bool is_among_dots(std::string_view word) const;
   Token label_or_word(std::string_view name, std::string_view digits);
   Token number(std::string_view digits);
   Token punctuation(char c);
@@ -95,6 +92,7 @@ class Tokens {
   char peek(std::size_t ahead = 0) const {
     return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
   }
+  /// But for a full stop.
   bool ends_line(std::size_t ahead) const { return peek(ahead + (peek(ahead) == '.')) < ' '; }
   bool skip(std::string_view prefix);
   template <bool belongs(char)>

@@ -15,8 +15,6 @@ namespace {
 
 constexpr int kGzipWindow = 16 + MAX_WBITS;  // 16 asks zlib for gzip's header and checksum.
 
-enum class Outcome : std::uint8_t { unfinished, finished, failed };
-
 // Calls zlib or bzip2, whose streams are alike, and drops what it used from `in` and `out`.
 template <class Stream, class Call>
 int advance(Stream& stream, std::string_view& in, std::span<char>& out, const Call& call) {
@@ -50,26 +48,25 @@ void require_memory(bool succeeded) {
   if (!succeeded) throw std::bad_alloc();
 }
 
+// Here and below, `step` says whether the stream has ended.
 template <class Step>
 Bytes unpacking(const std::string& name, Bytes packed, const Step& step) {
-  return [=, packed = std::move(packed), in = std::string_view(), outcome = Outcome::unfinished,
+  return [=, packed = std::move(packed), in = std::string_view(), has_ended = false,
           block = std::string(kUnpackedBlock, '\0'), has_more_out = false]() mutable {
     std::span<char> out = block;
     while (out.size() == block.size()) {
       if (in.empty() && !has_more_out) in = packed();
       if (in.empty() && !has_more_out) {
-        if (outcome != Outcome::finished) throw Error("the " + name + " data is cut short");
+        if (!has_ended) throw Error("the " + name + " data is cut short");
         break;
       }
-      outcome = step(in, out);
-      if (outcome == Outcome::failed) throw Error("the " + name + " data is damaged");
-      has_more_out = out.empty() && outcome == Outcome::unfinished;
+      has_ended = step(in, out);
+      has_more_out = out.empty() && !has_ended;
     }
     return std::string_view(block.data(), block.size() - out.size());
   };
 }
 
-// `step` says whether the stream has ended.
 template <class Step>
 Compressor packing(const Step& step) {
   return [=, block = std::string(kUnpackedBlock, '\0')](std::string_view in, bool is_last) mutable {
@@ -90,8 +87,9 @@ Bytes from_gzip(Bytes packed) {
   require_memory(inflateInit2(stream.get(), kGzipWindow) == Z_OK);
   return unpacking("gzip", std::move(packed), [stream](auto& in, auto& out) {
     const int code = advance(*stream, in, out, [](z_stream* z) { return inflate(z, Z_NO_FLUSH); });
-    if (code == Z_STREAM_END && inflateReset(stream.get()) == Z_OK) return Outcome::finished;
-    return code == Z_OK || code == Z_BUF_ERROR ? Outcome::unfinished : Outcome::failed;
+    if (code == Z_OK || code == Z_BUF_ERROR) return false;
+    if (code != Z_STREAM_END) throw Error("the gzip data is damaged");
+    return inflateReset(stream.get()) == Z_OK;
   });
 }
 
@@ -100,9 +98,8 @@ Bytes from_bzip2(Bytes packed) {
   return unpacking("bzip2", std::move(packed), [stream](auto& in, auto& out) {
     if (stream->state == nullptr) require_memory(BZ2_bzDecompressInit(stream.get(), 0, 0) == BZ_OK);
     const int code = advance(*stream, in, out, BZ2_bzDecompress);
-    if (code == BZ_STREAM_END && BZ2_bzDecompressEnd(stream.get()) == BZ_OK)
-      return Outcome::finished;
-    return code == BZ_OK ? Outcome::unfinished : Outcome::failed;
+    if (code != BZ_OK && code != BZ_STREAM_END) throw Error("the bzip2 data is damaged");
+    return code == BZ_STREAM_END && BZ2_bzDecompressEnd(stream.get()) == BZ_OK;
   });
 }
 
@@ -114,7 +111,7 @@ Bytes from_zstd(Bytes packed) {
         advance_zstd(in, out, std::bind_front(ZSTD_decompressStream, stream.get()));
     if (ZSTD_isError(code))
       throw Error(std::string("the Zstandard data is unreadable: ") + ZSTD_getErrorName(code));
-    return code == 0 ? Outcome::finished : Outcome::unfinished;
+    return code == 0;
   });
 }
 

@@ -85,15 +85,15 @@ class ArrayLines {
   // A negative integer comes out as too large, which serves as well.
   Digit decode(const char* bytes) const {
     std::uint64_t bits = 0;
-    for (int i = 0; i < number_size_; i++)
-      bits =
-          bits << 8 | static_cast<std::uint8_t>(bytes[is_big_endian_ ? i : number_size_ - 1 - i]);
+    for (int i = 0; i < number_size_; i++) {
+      const std::uint8_t byte = bytes[is_big_endian_ ? i : number_size_ - 1 - i];
+      bits = bits << 8 | byte;
+    }
     if (!is_float_) return std::min<std::uint64_t>(bits, kNoDigit);
     const double value = number_size_ == 8 ? std::bit_cast<double>(bits)
                                            : std::bit_cast<float>(static_cast<std::uint32_t>(bits));
     if (std::isnan(value)) return 0;
-    return value >= 0 && value < kNoDigit && value == std::floor(value) ? static_cast<Digit>(value)
-                                                                        : kNoDigit;
+    return value >= 0 && value == std::floor(value) ? std::min<double>(value, kNoDigit) : kNoDigit;
   }
 
   void load(std::uint64_t count) {
@@ -109,8 +109,7 @@ class ArrayLines {
     std::vector<std::uint64_t> shape;
     std::istringstream numbers{std::string(text)};
     for (std::uint64_t size = 0; numbers >> size; numbers.ignore()) {
-      if (size != 1 || shape.empty())
-        shape.push_back(size);  // Networks add an axis for one channel.
+      if (size != 1 || shape.empty()) shape.push_back(size);  // A 1 is the axis of a channel.
     }
     if (shape.size() == 2 && shape[0] == shape[1] && shape[0] <= kMaxSide) {
       const int flat_side = side_with(shape[1]);
@@ -123,9 +122,7 @@ class ArrayLines {
     }
     if (shape.size() == 1) shape.insert(shape.begin(), 1);
     has_rows_ = shape.size() == 3 && shape[1] == shape[2] && shape[1] <= kMaxSide;
-    side_ = has_rows_           ? side_with(shape[1] * shape[2])
-            : shape.size() == 2 ? side_with(shape[1])
-                                : 0;
+    if (has_rows_ || shape.size() == 2) side_ = side_with(shape[1] * (has_rows_ ? shape[2] : 1));
     if (side_ == 0) {
       throw Error(
           fmt::format("the array's shape is ({}); save it as (N, 81) or (N, 9, 9), or the like for "
