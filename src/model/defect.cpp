@@ -18,6 +18,7 @@ constexpr int kDeepestNesting = 16;
 std::string outside(Form::Limits limits, std::ptrdiff_t number, std::string_view before,
                     std::string_view after) {
   if (limits.least <= number && number <= limits.most) return {};
+  if (number == 1 && after.ends_with('s')) after.remove_suffix(1);
   return fmt::format("has {}{}{}, expected {}{}", before, number, after, limits.least,
                      limits.least == limits.most ? "" : fmt::format(" to {}", limits.most));
 }

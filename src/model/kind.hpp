@@ -138,7 +138,7 @@ inline bool comes_before(const Kind* a, const Kind* b) {
 struct Registry {
   template <class SomeKind, class... Arguments>
   void add(Arguments... arguments) {
-    kinds.push_back(new SomeKind(arguments...));
+    kinds.push_back(new SomeKind(std::move(arguments)...));
   }
 
   std::vector<const Kind*> kinds;

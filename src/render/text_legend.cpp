@@ -68,7 +68,7 @@ class CageMap {
 }  // namespace
 
 std::string text_legend(const Puzzle& puzzle) {
-  const std::string warning =
+  std::string warning =
       puzzle.unapplied_rules.empty() ? "" : fmt::format("# {}\n", unapplied_warning(puzzle));
   if (puzzle.rules.is_plain()) return warning;
   const Scene scene(puzzle);

@@ -76,7 +76,7 @@ struct Either : TestKind {
   void check(const Placed& rule, const Grid& grid, const Blame& blame) const override {
     for (const Constraint& part : rule.constraint.parts) {
       bool is_broken = false;
-      part.kind->check({part, rule.scene}, grid, [&](auto...) { is_broken = true; });
+      part.kind->check({part, rule.scene}, grid, [&](const auto&...) { is_broken = true; });
       if (!is_broken) return;
     }
     blame({}, "no option holds");

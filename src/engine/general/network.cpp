@@ -103,6 +103,7 @@ class Compiler {
 
   void add(const Disjunction& either) {
     std::vector<Network> options;
+    options.reserve(either.options.size());
     for (const std::vector<Primitive>& option : either.options) {
       options.push_back(Compiler(puzzle_, primitives_, {}).run(option));
     }
