@@ -27,7 +27,7 @@ class AlignedSearch {
       if (!near_b.several()) continue;
       for (const int a : open.before(b)) {
         const CellSet seen = near_b & topology_.peers(a);
-        if (seen.several() && (size_ == 2 ? try_pair(a, b, seen) : try_thirds(a, b, seen))) return;
+        if (size_ == 2 ? try_pair(a, b, seen) : try_thirds(a, b, seen)) return;
       }
     }
   }
@@ -76,6 +76,7 @@ class AlignedSearch {
 
   // Sudoku Explainer asks that the third cell be small too, and see one of the others.
   bool try_thirds(int a, int b, CellSet seen) {
+    if (!seen.several()) return false;
     CellSet sees_one, sees_two;
     for (const int witness : seen) {
       sees_two |= sees_one & topology_.peers(witness);

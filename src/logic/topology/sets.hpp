@@ -73,7 +73,9 @@ class BitSet {
 
   constexpr bool contains(unsigned n) const { return (words_[word_of(n)] >> n % kBits & 1) != 0; }
   constexpr bool empty() const { return *this == BitSet(); }
-  constexpr bool several() const { return !empty() && ++begin() != end(); }
+  constexpr bool several() const {
+    return kWords == 1 ? (words_[0] & (words_[0] - 1)) != 0 : !empty() && ++begin() != end();
+  }
   constexpr bool within(const BitSet& other) const { return (*this - other).empty(); }
   constexpr bool meets(const BitSet& other) const { return !(*this & other).empty(); }
   constexpr int first() const { return *begin(); }

@@ -154,8 +154,15 @@ class Topology {
   // returns true. Returns whether it did.
   template <class Visit>
   bool any_peer(int cell, CellSet cells, const Visit& visit) const {
-    if (!cells.meets(peers(cell))) return false;
-    for (const int peer : peer_list(cell)) {
+    // Sets are cut down house by house: the processor could not predict a test of each peer.
+    cells &= peers(cell);
+    for (const int house : houses_of(cell)) {
+      for (const int peer : cells_of(house) & cells) {
+        if (visit(peer)) return true;
+      }
+      cells -= cells_of(house);
+    }
+    for (const int peer : other_peers(cell)) {
       if (cells.contains(peer) && visit(peer)) return true;
     }
     return false;
