@@ -4,9 +4,7 @@
 
 #include <limits>
 
-#include "io/field.hpp"
 #include "io/formats/formats.hpp"
-#include "io/framing/scanner.hpp"
 #include "io/rules_text.hpp"
 
 namespace nonagrid {
@@ -15,25 +13,6 @@ namespace {
 
 // A field may hold JSON whose string holds a grid, but that is deep enough.
 constexpr int kDeepestField = 3;
-
-// Stops soon after it has `limit` records.
-std::vector<Record> read_records(std::string_view text, const Settings& settings,
-                                 std::size_t limit) {
-  constexpr std::size_t kStep = std::size_t{64} << 10;
-  std::vector<Record> records;
-  Scanner scanner(settings);
-  for (bool more = true; more && records.size() < limit;) {
-    more = !text.empty();
-    more ? scanner.feed(text.substr(0, kStep), true) : scanner.finish();
-    text.remove_prefix(std::min(kStep, text.size()));
-    while (const std::shared_ptr<const Block> block = scanner.next_block()) {
-      for (const Span& span : block->spans) {
-        if (records.size() < limit) records.push_back(read_span(span, *block));
-      }
-    }
-  }
-  return records;
-}
 
 Record read_only_record(std::string_view text, const Settings& settings) {
   Grid clues;

@@ -15,12 +15,6 @@ void check_sides_agree(const Settings& settings) {
   }
 }
 
-void reshape(Shape shape, Grid& grid) {
-  Grid reshaped(shape);
-  std::ranges::copy(grid, reshaped.begin());
-  grid = std::move(reshaped);
-}
-
 }  // namespace
 
 Settings::Settings(const ReadOptions& options) : ReadOptions(options) {
@@ -63,6 +57,12 @@ bool has_tags(std::string_view text) {
   return contains(text, '=') && (find_tags(text) != kNowhere || has_rules_tag(text));
 }
 
+void reshape(Shape shape, Grid& grid) {
+  Grid reshaped(shape);
+  std::ranges::copy(grid, reshaped.begin());
+  grid = std::move(reshaped);
+}
+
 Record with_options(Record record, const Settings& settings) {
   Position& position = *record.position;
   const int side = position.puzzle.clues.side();
@@ -95,10 +95,10 @@ std::string symbols_named(std::string_view ranges) {
       const char symbol = static_cast<char>(first + code);
       if (!io::is_alphanumeric(symbol)) {
         throw Error(
-            fmt::format("the symbols {} are not all letters and digits", io::shown(ranges)));
+            fmt::format("the symbols {} are not all letters and digits", in_quotes(ranges)));
       }
       if (io::contains(symbols, symbol)) {
-        throw Error(fmt::format("the symbols {} hold '{}' twice", io::shown(ranges), symbol));
+        throw Error(fmt::format("the symbols {} hold '{}' twice", in_quotes(ranges), symbol));
       }
       symbols += symbol;
     }
@@ -112,7 +112,7 @@ Shape box_named(std::string_view text) {
   const std::optional<int> rows = to_number(sizes.front());
   const std::optional<int> columns = to_number(sizes.back());
   if (sizes.size() != 2 || !rows || !columns) {
-    throw Error(fmt::format("expected a box such as 2x3, found {}", io::shown(text)));
+    throw Error(fmt::format("expected a box such as 2x3, found {}", in_quotes(text)));
   }
   return Grid(Shape{*rows, *columns}).shape();
 }
@@ -133,7 +133,7 @@ InputFormat input_format_named(std::string_view name) {
       known.append(known.empty() ? "" : ", ").append(candidate);
     }
   }
-  throw Error(fmt::format("unknown input format {}; use one of {}", io::shown(name), known));
+  throw Error(fmt::format("unknown input format {}; use one of {}", in_quotes(name), known));
 }
 
 }  // namespace nonagrid

@@ -37,6 +37,9 @@ struct Settings : ReadOptions {
 std::size_t find_tags(std::string_view text);
 bool has_tags(std::string_view text);
 
+// Keeps the digits under other boxes.
+void reshape(Shape shape, Grid& grid);
+
 // Gives a puzzle that was read the box and the rules that the options name. Throws `Error` if they
 // do not fit it.
 Record with_options(Record record, const Settings& settings);

@@ -48,9 +48,6 @@ constexpr std::string_view trim(std::string_view text) {
   return text;
 }
 
-// For a message: in quotes, printable and short.
-inline std::string shown(std::string_view text) { return in_quotes(text); }
-
 std::string lowercase(std::string_view text);
 
 // The pieces between `separator`s, the empty ones too.

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "io/formats/apps/simple_sudoku.hpp"
 #include "io/formats/candidates.hpp"
 #include "io/formats/formats.hpp"
-#include "io/formats/simple_sudoku.hpp"
 #include "nonagrid/check.hpp"
 
 namespace nonagrid {

@@ -6,7 +6,7 @@
 #include "engine/general/search/search.hpp"
 #include "engine/general/sliced/sweep.hpp"
 #include "general/searches.hpp"
-#include "io/variants/variants.hpp"
+#include "io/formats/variants/variants.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/solve.hpp"
 #include "support/grids.hpp"
@@ -14,9 +14,9 @@
 namespace nonagrid::test {
 namespace {
 
-using variants::write_iss;
+using io::write_iss;
 
-Puzzle iss_puzzle(std::string_view text) { return variants::read_variant(text).position.puzzle; }
+Puzzle iss_puzzle(std::string_view text) { return io::read_variant(text).position->puzzle; }
 
 TEST(Engine, CountsEmptyGrids) {
   EXPECT_EQ(count({Grid(Shape{1, 1})}).solutions, 1);

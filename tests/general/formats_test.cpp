@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "general/random_puzzles.hpp"
-#include "io/variants/variants.hpp"
+#include "io/formats/variants/variants.hpp"
 #include "nonagrid/check.hpp"
 #include "nonagrid/error.hpp"
 #include "nonagrid/read.hpp"
@@ -14,14 +14,14 @@
 namespace nonagrid::test {
 namespace {
 
-using variants::read_variant;
+using io::read_variant;
 
 constexpr std::string_view kPackedDocument =
     "N4IgzglgXgpiBcAWANCALhNAbO8QGEBDAMwEuACQUDIRUAnAVxzBjQQMIHMYxzCATPuXoAHAHQ0QHWhD4IA2nNAA3Qlnq4"
     "AjKg4QlMAHYI0DGAF9kwc5YumAuskVWnN+"
     "45vvLr696sgVa3AAmO3sQAGsILBxaAGNOXEUQGJgosHkQACUNfECJLPwAZhBQ/3U2AHYQO1RCfQwI/Q4jE1MgA==";
 
-Puzzle variant_in(std::string_view text) { return read_variant(text).position.puzzle; }
+Puzzle variant_in(std::string_view text) { return read_variant(text).position->puzzle; }
 
 std::string refusal_of(std::string_view text) {
   try {
@@ -47,9 +47,9 @@ TEST(VariantFormats, WhatIsWrittenHasTheSameSolutions) {
   for (int trial = 0; trial < 80; trial++) {
     Random random(9, trial);
     const Puzzle puzzle = random_variant(random);
-    const std::string text = variants::write_iss(puzzle);
+    const std::string text = io::write_iss(puzzle);
     const Puzzle again = read_puzzle(text);
-    EXPECT_FALSE(variants::may_continue(text));
+    EXPECT_FALSE(io::may_continue(text));
     EXPECT_EQ(again.clues, puzzle.clues) << text;
     ASSERT_EQ(brute_force(again), brute_force(puzzle)) << text;
   }
@@ -68,7 +68,7 @@ TEST(VariantFormats, KeepsShapesRegionsAndCandidates) {
   puzzles.push_back(
       {Grid(Shape{2, 2}), {}, {.regions = {0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3}}});
   puzzles.push_back({Grid(), {}, {.latin = true, .constraints = {{"strict Kropki", {}, {2}}}}});
-  for (const Puzzle& puzzle : puzzles) EXPECT_EQ(variant_in(variants::write_iss(puzzle)), puzzle);
+  for (const Puzzle& puzzle : puzzles) EXPECT_EQ(variant_in(io::write_iss(puzzle)), puzzle);
 }
 
 TEST(VariantFormats, ReadsAStringAsPeopleTypeIt) {
@@ -215,7 +215,7 @@ TEST(VariantFormats, KeepsWhatItDoesNotApplyFromFpuzzles) {
 
 TEST(VariantFormats, WritesASandwichsLineInDecimal) {
   for (const std::string_view line : {"R10", "Ra"}) {
-    EXPECT_EQ(variants::write_iss(variant_in(".Shape~10x10.Sandwich~7~" + std::string(line))),
+    EXPECT_EQ(io::write_iss(variant_in(".Shape~10x10.Sandwich~7~" + std::string(line))),
               ".Shape~10x10.Sandwich~7~R10.");
   }
 }
@@ -223,7 +223,7 @@ TEST(VariantFormats, WritesASandwichsLineInDecimal) {
 TEST(VariantFormats, LeavesOtherLinesAlone) {
   for (const std::string_view line :
        {".A..bcd", ".~~~~~~~.", "...Done", "# .Cage~3~R1C1", "1.3 ..6 7..", "<game data=\"1\"/>"}) {
-    EXPECT_FALSE(variants::is_variant(line)) << line;
+    EXPECT_FALSE(io::is_variant(line)) << line;
   }
 }
 

@@ -21,6 +21,38 @@ bool may_be_header(std::span<const std::string> names) {
          std::ranges::count(names, "") <= 1;
 }
 
+// The delimiter under which a line is a header with a familiar name in it; or 0.
+char header_delimiter(std::string_view line, const Settings& settings) {
+  if (holds_document(line)) return 0;
+  for (const char delimiter : kDelimiters) {
+    const std::vector<std::string> names = names_in(line, delimiter);
+    const auto is_familiar = [&](const std::string& name) { return names_a_grid(name, settings); };
+    // A spreadsheet pads a title such as "Sudoku" with empty fields.
+    const bool is_padded = 2 * std::ranges::count(names, "") > std::ssize(names);
+    if (names.size() > 1 && std::ranges::any_of(names, is_familiar))
+      return is_padded ? '\0' : delimiter;
+  }
+  return names_a_grid(names_in(line, ',')[0], settings) && !line.starts_with('#') ? ',' : 0;
+}
+
+// Under a familiar header, even a row with no puzzle counts, unless it is the first of a grid.
+bool is_under_header(std::string_view row, std::string_view header, char delimiter,
+                     const Settings& settings) {
+  const char own_delimiter = row_delimiter(row, settings);
+  if (is_comment(trim(row))) return own_delimiter == delimiter && !row.starts_with("# ");
+  const std::size_t column_count = names_in(header, delimiter).size();
+  if (column_count == 1) {
+    return own_delimiter == 0 && !holds_document(trim(row)) &&
+           (is_one_puzzle(row, settings) || tells_of_failure(row) ||
+            (settings.answers && read_row(row, "").kind == Row::Kind::prose));
+  }
+  if (own_delimiter == delimiter) return true;
+  return !is_table_padding(row) && !holds_document(trim(row)) &&
+         header_delimiter(row, settings) == 0 &&
+         (ends_in_quotes(row, delimiter, false) ||
+          (raw_fields(row, delimiter).size() == column_count && read_row(row, "").width() != 9));
+}
+
 }  // namespace
 
 void require_text(std::string_view line, const Settings& settings) {
@@ -82,7 +114,7 @@ std::unique_ptr<Framer> Detector::as_table(std::string_view row) {
   for (const char delimiter : {',', ';', '\t'}) {
     if (std::ranges::count(row, delimiter) < 81 || is_comment(trim(row))) continue;
     const std::size_t header = find_header(row, delimiter);
-    if (!has_cell_columns(names_at(header), row, delimiter)) continue;
+    if (group_columns(names_at(header), row, delimiter).empty()) continue;
     return replay(table_framer(output_, names_at(header), delimiter),
                   header == kNowhere ? held_.size() : header + 1);
   }

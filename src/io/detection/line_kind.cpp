@@ -2,10 +2,9 @@
 
 #include <set>
 
-#include "io/formats/formats.hpp"
+#include "io/formats/variants/variants.hpp"
 #include "io/rules_text.hpp"
 #include "io/syntax/line_search.hpp"
-#include "io/variants/variants.hpp"
 
 namespace nonagrid::io {
 namespace {
@@ -81,13 +80,13 @@ LineKind Classified::kind_of_text(std::string_view line, const Settings& setting
     text = source;
     return LineKind::document;
   }
-  if (line.size() > kMaxRecordBytes || status_line(text) || is_solo_id(trimmed)) {
+  if (line.size() > kMaxRecordBytes || read_status_line(text) || is_solo_id(trimmed)) {
     return LineKind::puzzle;
   }
   const std::string_view cells =
       settings.format == InputFormat::grid ? "" : find_cells(text, settings);
   if (holds_variant(text)) {
-    const bool may_go_on = variants::may_continue(trimmed) && !has_rules_field(text, settings);
+    const bool may_go_on = may_continue(trimmed) && !has_rules_field(text, settings);
     return may_go_on && !has_rules_tag(line) ? LineKind::variant : LineKind::puzzle;
   }
   const bool is_border =

@@ -74,7 +74,7 @@ Puzzle read_pencil_marks(std::span<const Word> words) {
     const DigitSet digits = digits_in(word);
     if (!is_sukaku_cell(word) && (contains(word, '0') || (digits.empty() && word != "()"))) {
       throw Error(fmt::format("{} holds {}, expected candidates from 1 to 9",
-                              kClassicShape.name_of(cell), shown(word)));
+                              kClassicShape.name_of(cell), in_quotes(word)));
     }
     puzzle.candidates.push_back(digits);
     if (digits.size() == 1 && !is_lone_candidate(word)) puzzle.clues[cell] = digits.lowest();
@@ -89,7 +89,7 @@ Puzzle read_sukaku(std::string_view text) {
     const std::string_view word = text.substr(9 * cell, 9);
     if (!is_sukaku_cell(word)) {
       throw Error(fmt::format("{} of a Sukaku holds {}, expected each digit in its place or a dot",
-                              kClassicShape.name_of(cell), shown(word)));
+                              kClassicShape.name_of(cell), in_quotes(word)));
     }
     const DigitSet digits = puzzle.candidates.emplace_back(digits_in(word));
     if (digits.size() == 1) puzzle.clues[cell] = digits.lowest();
@@ -114,7 +114,8 @@ Position read_hodoku(std::string_view cells, std::string_view deleted) {
   std::vector<DigitSet> marks = allowed_digits(position.digits());
   for (const std::string_view code : split(deleted, " ")) {
     if (code.size() != 3 || !consists_of(code, "123456789")) {
-      throw Error(fmt::format("expected a deleted candidate such as 436, found {}", shown(code)));
+      throw Error(
+          fmt::format("expected a deleted candidate such as 436, found {}", in_quotes(code)));
     }
     marks[kClassicShape.cell_at(code[1] - '1', code[2] - '1')].erase(code[0] - '0');
   }

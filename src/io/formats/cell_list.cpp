@@ -136,7 +136,7 @@ Record read_cell_list(std::string_view literal, const Settings& settings) {
   for (Items items(literal); const std::optional<Item> item = items.next();) {
     const std::optional<ListedCell> cell = cell_in(item->value);
     if (!cell)
-      throw Error(fmt::format("{} is not a row, a column and a digit", shown(item->value)));
+      throw Error(fmt::format("{} is not a row, a column and a digit", in_quotes(item->value)));
     cells.push_back(*cell);
   }
   return read_cells_listed(cells, settings);

@@ -16,9 +16,10 @@ namespace {
 constexpr std::size_t kMostValuesKept = 16;
 constexpr std::size_t kMostBytesAdded = 4 * kMaxDocumentBytes;
 
-// An object on the way to a record, with its other values; or the key that was followed.
-struct Step {
-  const Step* parent = nullptr;
+// The way to a record, by its last step: an object with its other values, or a key that was
+// followed.
+struct Path {
+  const Path* parent = nullptr;
   int depth = 0;
   std::string_view key = {};
   std::vector<Item> values = {};
@@ -26,7 +27,7 @@ struct Step {
 
 struct Entry {
   std::string_view value;
-  const Step* path;
+  const Path* path;
   // It holds no puzzle, but stands where one should.
   bool is_gap = false;
   std::string_view solution = {};
@@ -43,7 +44,7 @@ class RecordFinder {
   explicit RecordFinder(const Settings& settings) : settings_(settings) {}
 
   std::vector<Entry> find(std::string_view document) {
-    walk(document, &steps_.emplace_back());
+    walk(document, &paths_.emplace_back());
     return std::move(found_);
   }
 
@@ -51,12 +52,12 @@ class RecordFinder {
   // What one member of an object gave: `found_[begin]` up to `found_[end]`.
   struct Member {
     Item item;
-    const Step* path;
+    const Path* path;
     std::size_t begin;
     std::size_t end;
   };
 
-  void walk(std::string_view value, const Step* path) {
+  void walk(std::string_view value, const Path* path) {
     if (is_object(value)) return walk_object(value, path);
     if (is_grid_value(value, settings_)) return found_.push_back({value, path});
     if (!is_list(value)) return;
@@ -81,13 +82,13 @@ class RecordFinder {
 
   // An object is one record if it names its puzzle or solution, or holds one puzzle. Otherwise it
   // is a map.
-  void walk_object(std::string_view object, const Step* path) {
+  void walk_object(std::string_view object, const Path* path) {
     if (has_own_format(object) || has_named_puzzle(object)) return found_.push_back({object, path});
-    Step& own = steps_.emplace_back(Step{path, path->depth + 1});
+    Path& own = paths_.emplace_back(Path{path, path->depth + 1});
     const std::size_t begin = found_.size();
     std::vector<Member> members;
     for (Items items(object); const std::optional<Item> item = items.next();) {
-      const Step* key = &steps_.emplace_back(Step{&own, own.depth + 1, item->key});
+      const Path* key = &paths_.emplace_back(Path{&own, own.depth + 1, item->key});
       const std::size_t before = found_.size();
       if (!names_rules(text_of(item->key))) walk(item->value, key);
       members.push_back({*item, key, before, found_.size()});
@@ -148,7 +149,7 @@ class RecordFinder {
   }
 
   // Full grids under keys of their own are the solutions of the others, if there are as many.
-  std::vector<Entry> entries_of(std::span<const Member> members, Step& object) const {
+  std::vector<Entry> entries_of(std::span<const Member> members, Path& object) const {
     const auto holder =
         std::ranges::find_if(members, [](const Member& m) { return m.begin < m.end; });
     const std::string stem = without_digits(holder->item.key);
@@ -188,16 +189,16 @@ class RecordFinder {
   }
 
   const Settings& settings_;
-  std::deque<Step> steps_;
+  std::deque<Path> paths_;
   std::vector<Entry> found_;
   std::string_view puzzle_key_ = "\n";
 };
 
-const Step* common_step(std::span<const Entry> entries) {
-  const Step* common = entries[0].path;
+const Path* common_path(std::span<const Entry> entries) {
+  const Path* common = entries[0].path;
   for (const Entry& entry : entries) {
-    for (const Step* own = entry.path; own != common;) {
-      const Step*& deeper = own->depth >= common->depth ? own : common;
+    for (const Path* own = entry.path; own != common;) {
+      const Path*& deeper = own->depth >= common->depth ? own : common;
       deeper = deeper->parent;
     }
   }
@@ -205,9 +206,9 @@ const Step* common_step(std::span<const Entry> entries) {
 }
 
 // The keys from `common` to the entry, such as "easy.3".
-std::string key_of(const Entry& entry, const Step* common) {
+std::string key_of(const Entry& entry, const Path* common) {
   std::string key;
-  for (const Step* step = entry.path; step != common; step = step->parent) {
+  for (const Path* step = entry.path; step != common; step = step->parent) {
     if (!step->key.empty()) key.insert(0, text_of(step->key) + (key.empty() ? "" : "."));
   }
   return key;
@@ -215,8 +216,8 @@ std::string key_of(const Entry& entry, const Step* common) {
 
 // The entry as an object with its key, its solution, any rules around it, and the values that tell
 // it from the others. Empty if there is nothing to add.
-std::string with_columns(const Entry& entry, const Step* common, const std::string& key) {
-  const bool is_row = is_object(entry.value) && !has_own_format(entry.value);
+std::string with_columns(const Entry& entry, const Path* common, const std::string& key) {
+  const bool is_row = is_row_object(entry.value);
   std::string text = "{";
   const auto add = [&](std::string_view name, std::string_view value) {
     if (is_row && !member(entry.value, name).empty()) return;
@@ -228,7 +229,7 @@ std::string with_columns(const Entry& entry, const Step* common, const std::stri
     add("key", value);
   }
   bool is_shared = false;
-  for (const Step* step = entry.path; step != nullptr; step = step->parent) {
+  for (const Path* step = entry.path; step != nullptr; step = step->parent) {
     is_shared |= step == common;
     for (const Item& item : step->values) {
       const std::string name = text_of(item.key);
@@ -339,9 +340,9 @@ class OpenLiteral : public OpenRecord {
     RecordFinder finder(output_.settings());
     std::vector<Entry> entries = finder.find(document);
     if (entries.empty() && may_be_code) return;
-    const io::Step root;
+    const Path root;
     if (entries.empty()) entries.push_back({document, &root, true});
-    const io::Step* common = common_step(entries);
+    const Path* common = common_path(entries);
     const std::string first_key = key_of(entries[0], common);
     const bool keys_differ = std::ranges::any_of(entries, [&](const Entry& entry) {
       return entry.path != entries[0].path && key_of(entry, common) != first_key;
@@ -375,7 +376,33 @@ class OpenLiteral : public OpenRecord {
   bool is_skipping_ = false;
 };
 
+class DocumentFramer : public Framer {
+ public:
+  using Framer::Framer;
+
+ private:
+  void frame_bulk(Lines& lines) override {
+    if (output_.has_object_lines) take_object_lines(lines, output_);
+  }
+
+  // A line outside any document is a record too, and most likely a bad one.
+  void frame(Line line) override {
+    const Classified found(line, output_.settings());
+    if (found.kind == LineKind::document) {
+      open(open_document({found.text, line.number}, found.start, nullptr, output_),
+           {found.text.substr(found.start), line.number});
+    } else if (found.kind > LineKind::comment && !consists_of(found.text, " \t,;)")) {
+      output_.add(Span::Kind::line, line);
+      if (found.kind == LineKind::prose) output_.note_bad();
+    }
+  }
+};
+
 }  // namespace
+
+std::unique_ptr<Framer> document_framer(Output& output) {
+  return std::make_unique<DocumentFramer>(output);
+}
 
 void refuse_large_document() {
   throw Error("the document is larger than 32 MiB; a longer input must have one puzzle a line");

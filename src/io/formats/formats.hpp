@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "io/framing/framer.hpp"
+#include "io/syntax/literal.hpp"
 #include "nonagrid/write.hpp"
 
 namespace nonagrid::io {
@@ -23,8 +24,20 @@ using Reader = std::function<Record(const Settings&)>;
 // What `read` gives under the tags of a heading, if there is one, and with its title and rules.
 Record read_under(const Heading* heading, const Settings& settings, const Reader& read);
 
+// The records of a text, up to `limit`.
+std::vector<Record> read_records(std::string_view text, const Settings& settings,
+                                 std::size_t limit);
+
 // Parses a record in the format that its span names.
 Record read_span(const Span& span, const Block& block);
+
+// The one puzzle, in any layout, of a table's field, a JSON string or a section.
+Record read_field(std::string_view text, const Settings& settings);
+// A grid for a puzzle of this shape and symbols, such as a solution. Numbers will do for any
+// alphabet.
+Record read_grid(std::string_view text, Shape shape, std::string_view symbols);
+// Gives a puzzle that was read the solution in `text`, if that is readable.
+void add_solution(std::string_view text, const Settings& settings, Record& record);
 
 // line.cpp: a puzzle on one line, perhaps with other text around it.
 
@@ -42,20 +55,17 @@ inline bool may_hold_rules(std::string_view line) {
   }
   return has_any(dots) || (has_any(signs) && has_tags(line));
 }
-// The status of a result with no grid, such as "-\tunsolvable".
-std::optional<Status> status_line(std::string_view line);
-std::optional<Status> status_named(std::string_view name);
-Record record_without_grid(Status status);
+// A result with no grid, from its status or its whole line, such as "-\tunsolvable".
+std::optional<Record> read_status(std::string_view name);
+std::optional<Record> read_status_line(std::string_view line);
 inline bool has_usual_boxes(Shape shape) {
   return shape == Shape::for_side(shape.side()) && shape.box_rows > 1;
 }
 // What a reader must be told besides the cells, such as " box=2x6".
 std::string tags_for(const Grid& grid, std::string_view symbols);
 
-// variant.cpp: a variant's string, and rules that stand beside a grid.
+// variants/beside.cpp: rules that stand beside a grid.
 
-std::unique_ptr<OpenRecord> open_variant(std::uint64_t line, SharedHeading heading, Output& output);
-Record read_variant_text(std::string_view text, const Settings& settings);
 // The constraints or the tag that follow a grid's cells on its line, as `rules_field` writes them.
 bool has_rules_field(std::string_view line, const Settings& settings);
 // A region for each cell, or constraints with no clues.
@@ -87,17 +97,17 @@ std::string comment(std::string_view opener, std::string_view text);
 
 // table.cpp: CSV and TSV.
 
+inline constexpr std::string_view kDelimiters = "\t,;|";
+
 std::vector<std::string> names_in(std::string_view header, char delimiter);
-// These give the delimiter under which a line is a header with a familiar name in it, or a row with
-// a puzzle in one field; or 0.
-char header_delimiter(std::string_view line, const Settings& settings);
+// The delimiter under which a line is a row with a puzzle in one field; or 0.
 char row_delimiter(std::string_view line, const Settings& settings);
-bool is_under_header(std::string_view row, std::string_view header, char delimiter,
-                     const Settings& settings);
+// As in a table of one column.
+bool is_one_puzzle(std::string_view row, const Settings& settings);
+// A literal's commas are not a table's, unless it is in quotes.
+bool holds_document(std::string_view line);
 // An empty row, Markdown's rule or a spreadsheet's "sep=".
 bool is_table_padding(std::string_view line);
-// Whether the puzzle takes 81 columns, and there are others.
-bool has_cell_columns(std::string_view header, std::string_view row, char delimiter);
 void begin_table(std::string_view header, std::string_view row, char delimiter, Output& output);
 // Takes every line as a row.
 std::unique_ptr<Framer> table_framer(Output& output, std::string_view header, char delimiter);
@@ -107,6 +117,16 @@ void take_plain_rows(Lines& lines, Output& output);
 std::unique_ptr<OpenRecord> open_table_row(std::uint64_t line, Output& output);
 Record read_table_row(std::string_view row, const Schema& schema, const Settings& settings);
 
+// cell_columns.cpp: a table in which a grid takes 81 columns.
+
+// The columns in groups: the 81 of a grid, in reading order, or any other alone.
+using ColumnGroups = std::vector<std::vector<std::size_t>>;
+// Empty unless one or two grids stand beside other columns.
+ColumnGroups group_columns(std::string_view header, std::string_view row, char delimiter);
+// The header or row with one field for each group, as in an ordinary table.
+std::string join_groups(const ColumnGroups& groups, std::string_view row, char delimiter,
+                        bool is_header);
+
 // document.cpp: JSON, and the literals of programming languages.
 
 // Where such a document or XML starts in a line, or `kNowhere`. A row in brackets is none.
@@ -114,6 +134,8 @@ std::size_t find_document(std::string_view line, const Settings& settings);
 // For a line in which one starts at `start`.
 std::unique_ptr<OpenRecord> open_document(Line line, std::size_t start, SharedHeading heading,
                                           Output& output);
+// For JSON, JSON Lines and XML: every line is part of a document.
+std::unique_ptr<Framer> document_framer(Output& output);
 // For JSON Lines.
 void take_object_lines(Lines& lines, Output& output);
 [[noreturn]] void refuse_large_document();
@@ -122,6 +144,12 @@ void take_object_lines(Lines& lines, Output& output);
 
 // An object of ipuz or f-puzzles.
 bool has_own_format(std::string_view object);
+// Any other, whose keys are columns.
+inline bool is_row_object(std::string_view value) {
+  return is_object(value) && !has_own_format(value);
+}
+// The rows or cells of a grid's list. Throws `Error` if there are more than `most`.
+std::vector<std::string_view> grid_values(std::string_view list, std::size_t most = kMaxSide);
 // A string or a list that is one grid, even a damaged one.
 bool is_grid_value(std::string_view value, const Settings& settings);
 // A list of one puzzle with its solution, number or rating.
@@ -143,14 +171,14 @@ bool is_cell_list(std::string_view literal);
 Record read_cell_list(std::span<const Row> rows, std::string_view header, const Settings& settings);
 Record read_cell_list(std::string_view literal, const Settings& settings);
 
-// sdk.cpp: SadMan Sudoku's files with sections. One without them is an ordinary grid.
+// apps/sdk.cpp: SadMan Sudoku's files with sections. One without them is an ordinary grid.
 
 bool starts_sdk_sections(std::string_view line);
 std::unique_ptr<OpenRecord> open_sdk_sections(std::uint64_t line, SharedHeading heading,
                                               Output& output);
 std::string write_sdk(const Position& position, const WriteOptions& options);
 
-// opensudoku.cpp: XML with a <game data="..."/> for each puzzle.
+// apps/opensudoku.cpp: XML with a <game data="..."/> for each puzzle.
 
 bool starts_xml(std::string_view line);
 std::unique_ptr<OpenRecord> open_xml(std::uint64_t line, SharedHeading heading, Output& output);
@@ -158,18 +186,18 @@ Record read_game(std::string_view data, const Settings& settings);
 std::string game_element(std::string_view data);
 std::string write_game(const Position& position, const WriteOptions& options);
 
-// ipuz.cpp: the open JSON format for puzzles (ipuz.org).
+// apps/ipuz.cpp: the open JSON format for puzzles (ipuz.org).
 
 bool is_ipuz(std::string_view object);
 Record read_ipuz(std::string_view object, const Settings& settings);
 std::string write_ipuz(const Position& position, const WriteOptions& options);
 
-// solo.cpp: the game IDs of Solo, from Simon Tatham's Portable Puzzle Collection.
+// apps/solo.cpp: the game IDs of Solo, from Simon Tatham's Portable Puzzle Collection.
 
 bool is_solo_id(std::string_view word);
 Record read_solo_id(std::string_view word, const Settings& settings);
 
-// foreign.cpp: what other programs write and nonagrid does not read.
+// apps/foreign.cpp: what other programs write and nonagrid does not read.
 
 bool is_link(std::string_view text);
 // What the text is and a way forward; or empty.

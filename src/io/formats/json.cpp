@@ -1,12 +1,10 @@
 #include <fmt/core.h>
 
 #include "io/detection/line_kind.hpp"
-#include "io/field.hpp"
-#include "io/formats/formats.hpp"
+#include "io/formats/variants/variants.hpp"
 #include "io/grid/repair.hpp"
 #include "io/syntax/line_search.hpp"
 #include "io/syntax/literal.hpp"
-#include "io/variants/variants.hpp"
 
 namespace nonagrid::io {
 namespace {
@@ -16,17 +14,6 @@ constexpr std::size_t kMostKeys = 1000;
 constexpr std::size_t kMostCells = kMaxSide * kMaxSide;
 // A list with this many rows or cells too few or too many is a damaged grid.
 constexpr int kSlack = 2;
-
-// Up to `limit` of a list's values.
-std::vector<std::string_view> values_of(std::string_view list, std::size_t limit) {
-  std::vector<std::string_view> values;
-  for (Items items(list); values.size() < limit;) {
-    const std::optional<Item> item = items.next();
-    if (!item) break;
-    values.push_back(item->value);
-  }
-  return values;
-}
 
 bool is_row_string(std::string_view value) { return is_string(value) && value.size() >= 6; }
 bool is_cell_value(std::string_view value) {
@@ -53,7 +40,6 @@ int width_of(std::string_view value, const Settings& settings) {
     const Row row = read_row(text_of(value), settings.symbols);
     return row.kind >= Row::Kind::filler && row.width() <= kMaxSide ? row.width() : 0;
   }
-  if (!is_list(value)) return 0;
   const std::vector<std::string_view> cells = values_of(value, kMaxSide + 1);
   return cells.size() <= kMaxSide && std::ranges::all_of(cells, is_cell_value)
              ? static_cast<int>(cells.size())
@@ -77,26 +63,24 @@ struct Members {
 Record read_array(std::string_view list, const Settings& settings) {
   if (is_cell_list(list)) return read_cell_list(list, settings);
   const auto cells_of = [](std::span<const std::string_view> values) {
-    if (values.size() > kMostCells)
-      throw Error(fmt::format("the largest grid is {0}x{0}", kMaxSide));
     std::vector<Word> cells;
     for (const std::string_view value : values) {
       if (is_list(value) || is_object(value)) {
-        throw Error(fmt::format("expected a cell, found {}", shown(value)));
+        throw Error(fmt::format("expected a cell, found {}", in_quotes(value)));
       }
       cells.push_back(plain_word(trim(text_of(value))));
     }
     return cells;
   };
-  const std::vector<std::string_view> values = values_of(list, kMostCells + 1);
+  const std::vector<std::string_view> values = grid_values(list, kMostCells);
   if (values.empty() || (!is_list(values[0]) && !is_row_string(values[0]))) {
     return read_words(cells_of(values), Spacing::separators, settings);
   }
-  if (values.size() > kMaxSide) throw Error(fmt::format("the largest grid is {0}x{0}", kMaxSide));
   std::vector<Row> rows;
-  for (const std::string_view value : values) {
-    if (is_cell_value(value)) throw Error(fmt::format("expected a row, found {}", shown(value)));
-    rows.push_back(is_list(value) ? Row{.cells = cells_of(values_of(value, kMostCells + 1))}
+  for (const std::string_view value : grid_values(list)) {
+    if (is_cell_value(value))
+      throw Error(fmt::format("expected a row, found {}", in_quotes(value)));
+    rows.push_back(is_list(value) ? Row{.cells = cells_of(grid_values(value, kMostCells))}
                                   : read_row(text_of(value).substr(0, 1000), settings.symbols));
     if (!rows.back().cells.empty()) rows.back().kind = Row::Kind::cells;
   }
@@ -106,7 +90,7 @@ Record read_array(std::string_view list, const Settings& settings) {
 
 Record read_value(std::string_view value, const Settings& settings) {
   if (is_object(value) && is_ipuz(value)) return read_ipuz(value, settings);
-  if (is_object(value) && has_own_format(value)) return read_variant_text(value, settings);
+  if (is_object(value) && has_own_format(value)) return read_variant(value, settings);
   if (!is_list(value)) return read_field(text_of(value), settings);
   if (!is_tuple(value, settings)) return read_array(value, settings);
   std::string_view puzzle;
@@ -142,8 +126,8 @@ Record read_object(std::string_view object, const Schema& schema, const Settings
 
   const std::string_view puzzle = value_of(columns.puzzle);
   if (const std::string text = text_of(puzzle); text.empty() || text == "-") {
-    const std::optional<Status> status = status_named(text_of(member(object, "status")));
-    return status ? record_without_grid(*status) : malformed("the object holds no puzzle");
+    return read_status(text_of(member(object, "status")))
+        .value_or(malformed("the object holds no puzzle"));
   }
   std::vector<std::string> rules;
   rules.reserve(columns.rules.size());
@@ -162,14 +146,19 @@ Record read_object(std::string_view object, const Schema& schema, const Settings
 
 }  // namespace
 
+std::vector<std::string_view> grid_values(std::string_view list, std::size_t most) {
+  std::vector<std::string_view> values = values_of(list, most + 1);
+  if (values.size() > most) throw Error(fmt::format("the largest grid is {0}x{0}", kMaxSide));
+  return values;
+}
+
 bool has_own_format(std::string_view object) {
-  return is_ipuz(object) || (variants::is_fpuzzles_json(object) && !member(object, "grid").empty());
+  return is_ipuz(object) || (is_fpuzzles_json(object) && !member(object, "grid").empty());
 }
 
 bool is_grid_value(std::string_view value, const Settings& settings) {
   if (value.size() > kMaxRecordBytes) return false;
   if (is_string(value)) return looks_like_puzzle(text_of(value), settings);
-  if (!is_list(value)) return false;
   const std::vector<std::string_view> values = values_of(value, kMostCells + 1);
   if (values.empty()) return false;
   if (are_all_cells(values) || is_cell_list(value)) return true;
@@ -187,7 +176,7 @@ bool is_grid_value(std::string_view value, const Settings& settings) {
 
 bool is_tuple(std::string_view list, const Settings& settings) {
   constexpr std::size_t kMostItems = 6;
-  if (!is_list(list) || list.size() > kMaxRecordBytes) return false;
+  if (list.size() > kMaxRecordBytes) return false;
   const std::vector<std::string_view> values = values_of(list, kMostItems + 1);
   if (values.size() < 2 || values.size() > kMostItems) return false;
   int puzzles = 0;
@@ -204,7 +193,7 @@ bool is_tuple(std::string_view list, const Settings& settings) {
 }
 
 void begin_json_table(std::string_view record, Output& output) {
-  if (!is_object(record) || has_own_format(record)) return;
+  if (!is_row_object(record)) return;
   Members members(record);
   const Columns columns = choose_columns(members.keys, members.values, output.settings());
   if (columns.puzzle >= 0) {
@@ -218,8 +207,8 @@ Record read_literal(std::string_view record, const Schema& schema, const Setting
     return malformed("the line is not one JSON value");
   }
   return or_malformed([&] {
-    return is_object(record) && !has_own_format(record) ? read_object(record, schema, settings)
-                                                        : read_value(record, settings);
+    return is_row_object(record) ? read_object(record, schema, settings)
+                                 : read_value(record, settings);
   });
 }
 

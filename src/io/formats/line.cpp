@@ -1,12 +1,10 @@
 #include <fmt/core.h>
 
 #include "io/detection/line_kind.hpp"
-#include "io/field.hpp"
 #include "io/formats/candidates.hpp"
-#include "io/formats/formats.hpp"
+#include "io/formats/variants/variants.hpp"
 #include "io/rules_text.hpp"
 #include "io/syntax/line_search.hpp"
-#include "io/variants/variants.hpp"
 #include "nonagrid/check.hpp"
 
 namespace nonagrid::io {
@@ -38,8 +36,8 @@ bool names_a_variant(std::string_view link) {
 Record read_word_in(std::string_view line, std::string_view word, const Settings& settings) {
   const std::string_view tail(word.end(), line.end());
   if (is_broken_in_two(word, tail)) {
-    throw Error(
-        fmt::format("{} breaks the puzzle after {} cells", shown(tail.substr(0, 1)), word.size()));
+    throw Error(fmt::format("{} breaks the puzzle after {} cells", in_quotes(tail.substr(0, 1)),
+                            word.size()));
   }
   const bool has_hodoku_fields = trim(line).starts_with(':') && tail.starts_with(':');
   if (has_hodoku_fields || contains(word, '+')) {
@@ -92,8 +90,8 @@ Record read_spaced_line(std::string_view line, const Settings& settings) {
 }
 
 Record read_tidy_line(std::string_view line, const Settings& settings) {
-  if (const std::optional<Status> status = status_line(line)) return record_without_grid(*status);
-  if (contains(line, '\n')) return read_variant_text(line, settings);
+  if (const std::optional<Record> result = read_status_line(line)) return *result;
+  if (contains(line, '\n')) return read_variant(line, settings);
   if (is_solo_id(trim(line))) return read_solo_id(trim(line), settings);
   if (const std::size_t at = find_constraints_after_cells(line, settings); at != kNowhere) {
     const auto read = [&](const Settings& own) {
@@ -108,7 +106,7 @@ Record read_tidy_line(std::string_view line, const Settings& settings) {
         read, std::vector{std::string(constraints.substr(0, find_tags(constraints)))}, settings);
   }
   if (holds_variant(line)) {
-    Record record = read_variant_text(line, settings);
+    Record record = read_variant(line, settings);
     add_solution(find_solution(line, settings), settings, record);
     return record;
   }
@@ -119,23 +117,19 @@ Record read_tidy_line(std::string_view line, const Settings& settings) {
 
 }  // namespace
 
-std::optional<Status> status_named(std::string_view name) {
+std::optional<Record> read_status(std::string_view name) {
   for (int code = 0; code <= static_cast<int>(Status::timeout); code++) {
-    if (to_string(static_cast<Status>(code)) == name) return static_cast<Status>(code);
+    if (const auto status = static_cast<Status>(code); to_string(status) == name) {
+      return Record{.status = status, .error = fmt::format("no grid here: its status is {}", name)};
+    }
   }
   return std::nullopt;
 }
 
-std::optional<Status> status_line(std::string_view line) {
+std::optional<Record> read_status_line(std::string_view line) {
   line = trim(line);
   if (line.size() < 3 || line[0] != '-' || !is_space(line[1])) return std::nullopt;
-  line = trim(line.substr(1));
-  return status_named(line.substr(0, line.find('\t')));
-}
-
-Record record_without_grid(Status status) {
-  return {.status = status,
-          .error = fmt::format("no grid here: its status is {}", to_string(status))};
+  return read_status(cut(trim(line.substr(1)), '\t')[0]);
 }
 
 bool is_plain_tail(std::string_view line, std::size_t end) {
@@ -189,6 +183,21 @@ std::string tags_for(const Grid& grid, std::string_view symbols) {
 
 namespace nonagrid {
 
+bool read_cells(std::string_view text, Cells& cells) {
+  if (text.size() != io::kPlainLength || !io::starts_with_plain_cells(text)) return false;
+  io::decode_plain_cells(text, cells);
+  return true;
+}
+
+char* write_cells(const Cells& cells, char* out) {
+#pragma GCC unroll 6
+  for (const int start : io::kVectorStarts) {
+    const io::Sixteen digits = io::load_sixteen(cells.data() + start);
+    io::store_sixteen(digits + '0' - (io::Sixteen(digits == 0) & ('0' - '.')), out + start);
+  }
+  return out + cells.size();
+}
+
 std::string default_symbols(int side) {
   constexpr std::string_view kSymbols = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
   return std::string(side > 9 && side <= std::ssize(kSymbols) ? kSymbols.substr(0, side) : "");
@@ -218,14 +227,14 @@ std::string to_line(const Puzzle& puzzle, std::string_view symbols) {
     return to_line(puzzle.clues, symbols) + io::tags_for(puzzle.clues, symbols) + rules;
   }
   if (const std::string defect = find_defect(puzzle); !defect.empty()) throw Error(defect);
-  return (puzzle.is_classic() ? io::write_sukaku(puzzle) : variants::write_iss(puzzle)) + rules;
+  return (puzzle.is_classic() ? io::write_sukaku(puzzle) : io::write_iss(puzzle)) + rules;
 }
 
 std::string rules_field(const Puzzle& puzzle, std::string_view symbols) {
   const Shape shape = puzzle.shape();
   std::string field;
   if (!puzzle.rules.is_plain()) {
-    field = variants::write_iss({Grid(shape), {}, puzzle.rules});
+    field = io::write_iss({Grid(shape), {}, puzzle.rules});
   } else if (!io::has_usual_boxes(shape)) {
     field = io::tags_for(Grid(shape), {});
   }

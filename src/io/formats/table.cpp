@@ -1,10 +1,6 @@
 #include <fmt/core.h>
 
-#include <numeric>
-
 #include "io/detection/line_kind.hpp"
-#include "io/escape.hpp"
-#include "io/field.hpp"
 #include "io/formats/formats.hpp"
 #include "io/syntax/csv.hpp"
 #include "io/syntax/line_search.hpp"
@@ -13,71 +9,8 @@
 namespace nonagrid::io {
 namespace {
 
-constexpr std::string_view kDelimiters = "\t,;|";
-
-// As in a table of one column.
-bool is_one_puzzle(std::string_view row, const Settings& settings) {
-  std::string storage;
-  return (row.starts_with('"') && ends_in_quotes(row, ',', false)) ||
-         looks_like_puzzle(unquoted(row, storage), settings);
-}
-
-// A literal's commas are not a table's, unless it is in quotes.
-bool holds_document(std::string_view line) {
-  const std::size_t at = find_literal(line);
-  return starts_xml(line) || (at != kNowhere && !contains(line.substr(0, at), '"'));
-}
-
-// Where each run of 81 columns for cells starts. In a header their names are alike, as "c0" to
-// "c80" or "A1" to "I9"; in a row they are the fields of one character.
-std::vector<std::size_t> cell_columns(std::span<const std::string> fields, bool are_names) {
-  const auto kind_of = [are_names](std::string field) -> std::string {
-    if (!are_names) return plain_word(trim(field)).size() <= 1 ? "cell" : "";
-    const bool is_numbered = std::erase_if(field, is_digit) > 0;
-    return !is_numbered ? "" : field.size() == 1 ? "letter" : field + '#';
-  };
-  std::vector<std::size_t> starts;
-  for (std::size_t start = 0, end = 0; start < fields.size(); start = end) {
-    const std::string kind = kind_of(fields[start]);
-    while (end < fields.size() && kind_of(fields[end]) == kind) end++;
-    if (kind.empty() || (end - start) % kPlainLength != 0) continue;
-    for (std::size_t at = start; at < end; at += kPlainLength) starts.push_back(at);
-  }
-  return starts;
-}
-
-std::vector<std::size_t> cell_columns(std::string_view header, std::string_view row,
-                                      char delimiter) {
-  return cell_columns(names_in(header.empty() ? row : header, delimiter), !header.empty());
-}
-
-// Numbered columns may have been sorted as text: c0, c1, c10 and so on.
-std::vector<int> reading_order(std::span<const std::string> names, std::size_t start) {
-  std::vector<int> order(kPlainLength);
-  std::iota(order.begin(), order.end(), 0);
-  const auto number_of = [&](int cell) {
-    std::string digits = names[start + cell];
-    std::erase_if(digits, [](char c) { return !is_digit(c); });
-    return to_number(digits);
-  };
-  // In names such as "A1", the number is only half of the place.
-  const auto is_like_first = [&](int cell) { return number_of(cell) == number_of(0); };
-  if (names.size() > kPlainLength && std::ranges::count_if(order, is_like_first) == 1) {
-    std::ranges::sort(order, {}, number_of);
-  }
-  return order;
-}
-
-// As one line; empty if no field has a digit, as in a row of units.
-std::string cells_in(std::span<const std::string_view> fields, std::span<const int> order) {
-  std::string cells;
-  bool has_text = false;
-  for (std::string quoted, tidied; const int cell : order) {
-    const Word word = plain_word(trim(tidy(unquoted(fields[cell], quoted), tidied)));
-    has_text |= std::ranges::any_of(word, is_alphanumeric);
-    cells += is_empty_word(word) ? '.' : word.size() == 1 ? word[0] : '?';
-  }
-  return has_text ? cells : "";
+Record wrong_field_count(std::size_t count, std::size_t expected) {
+  return malformed(fmt::format("the row has {} fields, expected {}", count, expected));
 }
 
 // A row, which goes on over further lines while a quote is open.
@@ -130,7 +63,7 @@ class TableFramer : public Framer {
 
  private:
   void frame_bulk(Lines& lines) override {
-    if (!output_.table() || !cell_columns_.empty()) return;
+    if (!output_.table() || !groups_.empty()) return;
     const std::size_t longest_header = header_.size() + 3;  // with a byte-order mark
     lines.take_while([&](Line line) {
       const std::string_view row = line.text;
@@ -147,7 +80,7 @@ class TableFramer : public Framer {
   void frame(Line line) override {
     std::string storage;
     const std::string_view text = trim(tidy(line.text, storage));
-    if (output_.table() && cell_columns_.empty()) column_count_ = output_.table()->columns.size();
+    if (output_.table() && groups_.empty()) column_count_ = output_.table()->columns.size();
     const bool has_every_field = !text.starts_with("# ") && column_count_ > 1 &&
                                  raw_fields(text, delimiter_).size() == column_count_;
     const bool is_remark =
@@ -160,66 +93,29 @@ class TableFramer : public Framer {
   }
 
   void add_row(Line row) {
-    if (!output_.table() && output_.may_set_table()) {
-      if (has_cell_columns(header_, row.text, delimiter_)) {
-        cell_columns_ = cell_columns(header_, row.text, delimiter_);
-        for (const std::size_t start : cell_columns_)
-          orders_.push_back(reading_order(names_in(header_, delimiter_), start));
-        column_count_ = raw_fields(header_.empty() ? row.text : header_, delimiter_).size();
-      }
-      const bool is_wide = !cell_columns_.empty();
-      begin_table(is_wide && !header_.empty() ? joined(header_, true) : header_,
-                  is_wide ? joined(row.text, false) : row.text, delimiter_, output_);
-    }
+    if (output_.may_set_table()) begin(row.text);
     if (!output_.table()) return output_.add(Span::Kind::line, row);
-    if (cell_columns_.empty()) return output_.add(Span::Kind::row, row);
-    const std::size_t count = raw_fields(row.text, delimiter_).size();
-    if (count == column_count_)
-      return output_.add(Span::Kind::row, {output_.keep(joined(row.text, false)), row.number});
-    output_.add(malformed(fmt::format("the row has {} fields, expected {}", count, column_count_)),
-                row.number);
+    if (groups_.empty()) return output_.add(Span::Kind::row, row);
+    if (const std::size_t count = raw_fields(row.text, delimiter_).size(); count != column_count_) {
+      return output_.add(wrong_field_count(count, column_count_), row.number);
+    }
+    row.text = output_.keep(join_groups(groups_, row.text, delimiter_, false));
+    output_.add(Span::Kind::row, row);
   }
 
-  // The row with one field for each run of cells, so that it is an ordinary table's.
-  std::string joined(std::string_view row, bool is_header) const {
-    const std::vector<std::string_view> fields = raw_fields(row, delimiter_);
-    std::string text;
-    for (std::size_t column = 0; column < fields.size(); column++) {
-      if (column > 0) text += delimiter_;
-      const auto run = std::ranges::find(cell_columns_, column);
-      if (run == cell_columns_.end() || column + kPlainLength > fields.size()) {
-        text += fields[column];
-        continue;
-      }
-      const std::string cells = is_header
-                                    ? ""
-                                    : cells_in(std::span(fields).subspan(column, kPlainLength),
-                                               orders_[run - cell_columns_.begin()]);
-      append_field(!is_header                     ? cells
-                   : run == cell_columns_.begin() ? "puzzle"
-                                                  : "solution",
-                   text, delimiter_);
-      column += kPlainLength - 1;
-    }
-    return text;
+  void begin(std::string_view row) {
+    groups_ = group_columns(header_, row, delimiter_);
+    if (groups_.empty()) return begin_table(header_, row, delimiter_, output_);
+    column_count_ = std::ranges::max(groups_.back()) + 1;
+    begin_table(header_.empty() ? "" : join_groups(groups_, header_, delimiter_, true),
+                join_groups(groups_, row, delimiter_, false), delimiter_, output_);
   }
 
   std::string header_;
   char delimiter_;
   std::size_t column_count_;
-  std::vector<std::size_t> cell_columns_;
-  std::vector<std::vector<int>> orders_;
+  ColumnGroups groups_;
 };
-
-// What a spreadsheet or a data frame does to a puzzle that it takes for a number.
-std::string explain_damage(std::string_view field) {
-  field = trim(field);
-  if (field.size() < 30 && contains(lowercase(field), "e+") && is_digit(field[0])) {
-    return fmt::format("{} is a puzzle rounded to a number; export its column as text",
-                       shown(field));
-  }
-  return {};
-}
 
 // A column chosen from a damaged first row alone may be the solutions'. Then the puzzle is beside
 // it.
@@ -248,17 +144,15 @@ std::vector<std::string> names_in(std::string_view header, char delimiter) {
   return names;
 }
 
-char header_delimiter(std::string_view line, const Settings& settings) {
-  if (holds_document(line)) return 0;
-  for (const char delimiter : kDelimiters) {
-    const std::vector<std::string> names = names_in(line, delimiter);
-    const auto is_familiar = [&](const std::string& name) { return names_a_grid(name, settings); };
-    // A spreadsheet pads a title such as "Sudoku" with empty fields.
-    const bool is_padded = 2 * std::ranges::count(names, "") > std::ssize(names);
-    if (names.size() > 1 && std::ranges::any_of(names, is_familiar))
-      return is_padded ? '\0' : delimiter;
-  }
-  return names_a_grid(names_in(line, ',')[0], settings) && !line.starts_with('#') ? ',' : 0;
+bool is_one_puzzle(std::string_view row, const Settings& settings) {
+  std::string storage;
+  return (row.starts_with('"') && ends_in_quotes(row, ',', false)) ||
+         looks_like_puzzle(unquoted(row, storage), settings);
+}
+
+bool holds_document(std::string_view line) {
+  const std::size_t at = find_literal(line);
+  return starts_xml(line) || (at != kNowhere && !contains(line.substr(0, at), '"'));
 }
 
 char row_delimiter(std::string_view line, const Settings& settings) {
@@ -278,39 +172,10 @@ char row_delimiter(std::string_view line, const Settings& settings) {
   return 0;
 }
 
-// Under a familiar header, even a row with no puzzle counts, unless it is the first of a grid.
-bool is_under_header(std::string_view row, std::string_view header, char delimiter,
-                     const Settings& settings) {
-  const char own_delimiter = row_delimiter(row, settings);
-  if (is_comment(trim(row))) return own_delimiter == delimiter && !row.starts_with("# ");
-  const std::size_t column_count = names_in(header, delimiter).size();
-  if (column_count == 1) {
-    return own_delimiter == 0 && !holds_document(trim(row)) &&
-           (is_one_puzzle(row, settings) || tells_of_failure(row) ||
-            (settings.answers && read_row(row, "").kind == Row::Kind::prose));
-  }
-  if (own_delimiter == delimiter) return true;
-  return !is_table_padding(row) && !holds_document(trim(row)) &&
-         header_delimiter(row, settings) == 0 &&
-         (ends_in_quotes(row, delimiter, false) ||
-          (raw_fields(row, delimiter).size() == column_count && read_row(row, "").width() != 9));
-}
-
 bool is_table_padding(std::string_view line) {
   line = trim(line);
   return consists_of(line, " \t,;\"") || (line.starts_with('|') && consists_of(line, " |-:")) ||
          line.starts_with("sep=") || line.starts_with("```");
-}
-
-bool has_cell_columns(std::string_view header, std::string_view row, char delimiter) {
-  const std::size_t count = raw_fields(header.empty() ? row : header, delimiter).size();
-  // A spreadsheet pads a title with empty fields.
-  if (count <= kPlainLength ||
-      (header.empty() && std::ranges::count_if(row, is_digit) < kFewestClues))
-    return false;
-  const std::size_t runs = cell_columns(header, row, delimiter).size();
-  return runs >= 1 && runs <= 2 &&
-         count - runs * kPlainLength > (header.ends_with(delimiter) ? 1U : 0U);
 }
 
 void begin_table(std::string_view header, std::string_view row, char delimiter, Output& output) {
@@ -375,9 +240,7 @@ std::unique_ptr<OpenRecord> open_table_row(std::uint64_t line, Output& output) {
 }
 
 Record read_table_row(std::string_view row, const Schema& schema, const Settings& settings) {
-  if (const std::optional<Status> status = status_line(row)) {
-    return record_without_grid(*status);
-  }
+  if (const std::optional<Record> result = read_status_line(row)) return *result;
   const Columns& columns = schema.columns;
   const std::vector<std::string> values = field_values(row, schema.table->delimiter);
   const auto value_of = [&](int column) {
@@ -390,19 +253,18 @@ Record read_table_row(std::string_view row, const Schema& schema, const Settings
     return record;
   }
   if (puzzle.empty() || puzzle == "-") {
-    if (const std::optional<Status> status = status_named(trim(value_of(columns.status)))) {
-      return record_without_grid(*status);
-    }
-    return malformed(
-        fmt::format("the column {} is empty", shown(schema.table->columns[columns.puzzle])));
+    const std::string name = in_quotes(schema.table->columns[columns.puzzle]);
+    return read_status(trim(value_of(columns.status)))
+        .value_or(malformed(fmt::format("the column {} is empty", name)));
   }
   // With a field too few or too many, another column may have moved into the puzzle's place.
   if (values.size() != schema.table->columns.size() && columns.puzzle > 0 && looks_filled(puzzle)) {
-    return malformed(fmt::format("the row has {} fields, expected {}", values.size(),
-                                 schema.table->columns.size()));
+    return wrong_field_count(values.size(), schema.table->columns.size());
   }
-  if (std::string damage = explain_damage(puzzle); !damage.empty()) {
-    return malformed(std::move(damage));
+  // What a spreadsheet or a data frame does to a puzzle that it takes for a number.
+  if (puzzle.size() < 30 && contains(lowercase(puzzle), "e+") && is_digit(puzzle[0])) {
+    throw Error(fmt::format("{} is a puzzle rounded to a number; export its column as text",
+                            in_quotes(puzzle)));
   }
   std::vector<std::string> rules;
   rules.reserve(columns.rules.size());

@@ -76,7 +76,5 @@ class Framer {
 
 // For one-line puzzles and grids, with whatever people write around them.
 std::unique_ptr<Framer> text_framer(Output& output);
-// For JSON, JSON Lines and XML: every line is part of a document.
-std::unique_ptr<Framer> document_framer(Output& output);
 
 }  // namespace nonagrid::io

@@ -83,14 +83,15 @@ void GridFramer::take_blank(Line line) {
     return;
   }
   end_run();
-  if (std::exchange(last_blank_, line.number) + 1 == line.number && held_.empty()) give_unsure();
+  if (std::exchange(last_blank_, line.number) + 1 == line.number && held_.empty())
+    give_unconfirmed();
 }
 
 bool GridFramer::take_move(std::string_view text) {
   if (!SimpleSudokuJoiner::is_move(text)) return false;
   const bool has_ss_style = !run_.empty() && run_.back().has_ss_style;
   if (has_ss_style) end_run();
-  if (is_empty()) give_unsure();
+  if (is_empty()) give_unconfirmed();
   return is_empty() && simple_sudoku_.take_move(text);
 }
 
@@ -122,7 +123,7 @@ void GridFramer::pause() {
   } else if (is_complete(run_, fixed_side())) {
     end_run();
   }
-  if (is_empty()) give_unsure();
+  if (is_empty()) give_unconfirmed();
 }
 
 void GridFramer::flush() {
@@ -162,8 +163,9 @@ void GridFramer::shorten_run() {
   if (arrangement.parts.size() <= 2 || arrangement.side < 4) return end_run();
   give_held();
   arrangement.parts.resize(arrangement.parts.size() - 2);
-  for (const Arrangement::Part& part : arrangement.parts) unsure_.push_back(take_grid(run_, part));
-  give_unsure();
+  for (const Arrangement::Part& part : arrangement.parts)
+    unconfirmed_.push_back(take_grid(run_, part));
+  give_unconfirmed();
   run_.erase(run_.begin(), run_.begin() + arrangement.parts.back().rows.back() + 1);
   run_cells_ = 0;
 }
@@ -209,7 +211,7 @@ void GridFramer::join_to_held() {
                         : width == 4 || width == 6 ? width
                                                    : std::max(width, 9);
   const bool is_alike = std::abs(commonest_width(run_) - width) <= 2 || count_rows(run_) == 0;
-  if (!held_.empty() && run_.size() != band_) give_unsure();
+  if (!held_.empty() && run_.size() != band_) give_unconfirmed();
   // A run with one row too many still belongs to a grid that lacks several.
   const int missing = most_rows - count_rows(held_) - interruptions_;
   const int excess = count_rows(run_) - missing;
@@ -217,7 +219,7 @@ void GridFramer::join_to_held() {
       std::ssize(held_) > 2 * most_rows) {
     give_held();
   }
-  if (run_.size() != band_ || unsure_.size() == kMostGridsHeld) give_unsure();
+  if (run_.size() != band_ || unconfirmed_.size() == kMostGridsHeld) give_unconfirmed();
   const bool is_even = held_.empty() || run_.size() == band_;
   band_ = is_even ? run_.size() : 0;
   move_rows(run_, held_);
@@ -225,20 +227,22 @@ void GridFramer::join_to_held() {
   const Arrangement arrangement = arrange(held_, fixed_side());
   if (arrangement.row_count + interruptions_ < arrangement.side || arrangement.side < 4) return;
   if (!arrangement.is_whole() || interruptions_ > 0 || !is_even) return give_held();
-  unsure_.push_back(take_grid(held_, arrangement.parts[0]));
+  unconfirmed_.push_back(take_grid(held_, arrangement.parts[0]));
   held_.clear();
 }
 
 void GridFramer::give_held() {
   const bool is_interrupted = std::exchange(interruptions_, 0) > 0;
-  if (held_.empty()) return give_unsure();
+  if (held_.empty()) return give_unconfirmed();
   std::vector<Row> rows = std::exchange(held_, {});
   if (is_cell_list(rows)) return give_cell_list(rows);
   const int count = count_rows(rows);
   const int width = commonest_width(rows);
   const bool is_scrap = count == 1 || 2 * count <= width || width < 4;
-  const bool has_lost_a_band = !unsure_.empty() && count > 0 && width == unsure_[0].rows[0].width();
-  give_unsure(has_lost_a_band ? cannot_tell(unsure_[0].rows[0].line, rows.back().line) : "");
+  const bool has_lost_a_band =
+      !unconfirmed_.empty() && count > 0 && width == unconfirmed_[0].rows[0].width();
+  give_unconfirmed(has_lost_a_band ? cannot_tell(unconfirmed_[0].rows[0].line, rows.back().line)
+                                   : "");
 
   const bool is_count = output_.count() == 0 && !output_.settings().answers &&
                         is_numeral(rows[0], 16) && words_in(rows[0].text).size() == 1;
@@ -261,27 +265,22 @@ void GridFramer::give_held() {
 void GridFramer::give(std::vector<Row>& rows, const Arrangement& arrangement) {
   const std::uint64_t first_line = rows.front().line;
   const std::uint64_t last_line = rows.back().line;
-  for (const Arrangement::Part& part : arrangement.parts) unsure_.push_back(take_grid(rows, part));
+  for (const Arrangement::Part& part : arrangement.parts)
+    unconfirmed_.push_back(take_grid(rows, part));
   rows.clear();
   const bool is_spliced = !arrangement.is_whole() && arrangement.parts.size() > 1;
-  give_unsure(is_spliced ? cannot_tell(first_line, last_line) : arrangement.doubt);
+  give_unconfirmed(is_spliced ? cannot_tell(first_line, last_line) : arrangement.doubt);
 }
 
 GridFramer::Found GridFramer::take_grid(std::vector<Row>& rows, const Arrangement::Part& part) {
-  Found found{.heading = take_heading(rows[part.rows.back()].line)};
-  if (!part.title.empty() || !part.notice.empty()) {
-    Heading heading = found.heading ? *found.heading : Heading{};
-    if (heading.title.empty()) heading.title = part.title;
-    if (!part.notice.empty()) heading.notice = part.notice;
-    found.heading = std::make_shared<Heading>(std::move(heading));
-  }
+  Found found{.heading = take_heading(rows[part.rows.back()].line, part.title, part.notice)};
   found.rows.reserve(part.rows.size());
   for (const int index : part.rows) found.rows.push_back(std::move(rows[index]));
   return found;
 }
 
-void GridFramer::give_unsure(const std::string& fault) {
-  for (Found& found : unsure_) {
+void GridFramer::give_unconfirmed(const std::string& fault) {
+  for (Found& found : unconfirmed_) {
     is_in_list_ = false;
     if (!fault.empty()) {
       simple_sudoku_.flush();
@@ -293,25 +292,19 @@ void GridFramer::give_unsure(const std::string& fault) {
     }
     output_.attach(std::move(found.heading));
   }
-  unsure_.clear();
+  unconfirmed_.clear();
 }
 
 void GridFramer::give_line(Row& row, const std::string& notice) {
-  give_unsure();
+  give_unconfirmed();
   simple_sudoku_.flush();
-  SharedHeading heading = take_heading(row.line);
-  if (!notice.empty()) {
-    Heading noticed = heading ? *heading : Heading{};
-    noticed.notice = notice;
-    heading = std::make_shared<Heading>(std::move(noticed));
-  }
   output_.add(Span::Kind::line, {output_.keep(std::move(row.text)), row.line});
-  output_.attach(std::move(heading));
+  output_.attach(take_heading(row.line, {}, notice));
   is_in_list_ = true;
 }
 
 void GridFramer::give_cell_list(std::span<const Row> rows) {
-  give_unsure();
+  give_unconfirmed();
   const SharedHeading heading = take_heading(rows.back().line);
   const auto read = [&](const Settings& settings) {
     return read_cell_list(rows, heading ? heading->title : "", settings);
@@ -326,11 +319,18 @@ void GridFramer::give_record(Record record, std::uint64_t first_line, std::uint6
   is_in_list_ = false;
 }
 
-// The first heading up to this line; it forgets the others.
-SharedHeading GridFramer::take_heading(std::uint64_t last_line) {
-  if (headings_.empty() || headings_.begin()->first > last_line) return nullptr;
-  SharedHeading heading = std::move(headings_.begin()->second);
-  headings_.erase(headings_.begin(), headings_.upper_bound(last_line));
+// The first heading up to this line, with what the rows themselves add. It forgets the others.
+SharedHeading GridFramer::take_heading(std::uint64_t last_line, std::string_view title,
+                                       std::string_view notice) {
+  std::shared_ptr<Heading> heading;
+  if (!headings_.empty() && headings_.begin()->first <= last_line) {
+    heading = std::move(headings_.begin()->second);
+    headings_.erase(headings_.begin(), headings_.upper_bound(last_line));
+  }
+  if (title.empty() && notice.empty()) return heading;
+  if (!heading) heading = std::make_shared<Heading>();
+  if (heading->title.empty()) heading->title = title;
+  if (!notice.empty()) heading->notice = notice;
   return heading;
 }
 

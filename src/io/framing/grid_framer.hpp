@@ -8,7 +8,7 @@
 #include <map>
 #include <vector>
 
-#include "io/formats/simple_sudoku.hpp"
+#include "io/formats/apps/simple_sudoku.hpp"
 #include "io/framing/block.hpp"
 #include "io/grid/repair.hpp"
 
@@ -50,11 +50,12 @@ class GridFramer {
   void give_held();
   void give(std::vector<Row>& rows, const Arrangement& arrangement);
   Found take_grid(std::vector<Row>& rows, const Arrangement::Part& part);
-  void give_unsure(const std::string& fault = {});
+  void give_unconfirmed(const std::string& fault = {});
   void give_line(Row& row, const std::string& notice = {});
   void give_cell_list(std::span<const Row> rows);
   void give_record(Record record, std::uint64_t first_line, std::uint64_t last_line);
-  SharedHeading take_heading(std::uint64_t last_line);
+  SharedHeading take_heading(std::uint64_t last_line, std::string_view title = {},
+                             std::string_view notice = {});
 
   Output& output_;
   SimpleSudokuJoiner simple_sudoku_;
@@ -63,7 +64,7 @@ class GridFramer {
   // Earlier runs that are not yet a grid.
   std::vector<Row> held_;
   // Grids joined from runs that all had `band_` rows, so that a lost band would not show yet.
-  std::vector<Found> unsure_;
+  std::vector<Found> unconfirmed_;
   std::size_t band_ = 0;
   // Lines of prose since the first held row, and the first of them.
   int interruptions_ = 0;
@@ -71,7 +72,7 @@ class GridFramer {
   std::uint64_t last_blank_ = 0;
   std::uint64_t last_border_ = 0;
   // By the line of the row that each stands above.
-  std::map<std::uint64_t, SharedHeading> headings_;
+  std::map<std::uint64_t, std::shared_ptr<Heading>> headings_;
   bool is_in_list_ = false;
   // Lines of this many cells have turned out to be whole puzzles.
   int whole_width_ = 0;

@@ -70,7 +70,7 @@ class TextFramer : public Framer {
     const std::string_view text = trim(found.text);
     if (found.kind == LineKind::blank) {
       grids_.take_blank(line);
-      settle_doubt();
+      give_stray_prose();
     } else if (found.kind == LineKind::comment) {
       take_comment(line, text);
     } else if (!grids_.take_move(text)) {
@@ -89,7 +89,7 @@ class TextFramer : public Framer {
                               (text.size() < 9 || (grids_.is_empty() && found.row.is_filler()))));
     if (found.kind == LineKind::puzzle || is_garbled) return add_line(line);
     if (found.kind == LineKind::prose) return take_prose(line, text);
-    if (found.kind == LineKind::row || found.kind == LineKind::document) doubt_.reset();
+    if (found.kind == LineKind::row || found.kind == LineKind::document) stray_prose_.reset();
     if (found.kind == LineKind::row) return grids_.add(std::move(found.row), heading_);
 
     end_grids();
@@ -174,8 +174,8 @@ class TextFramer : public Framer {
       return;
     }
     if (!may_be_row && (output_.settings().answers || is_link(text))) {
-      if (output_.count() == 0 || is_link(text)) settle_doubt();
-      if (!doubt_) doubt_ = {.error = why_not_a_puzzle(text), .line = line.number};
+      if (output_.count() == 0 || is_link(text)) give_stray_prose();
+      if (!stray_prose_) stray_prose_ = {.error = why_not_a_puzzle(text), .line = line.number};
     }
     take_title(text, line.number);
   }
@@ -219,13 +219,13 @@ class TextFramer : public Framer {
 
   void end_grids() {
     grids_.flush();
-    settle_doubt();
+    give_stray_prose();
   }
 
-  void settle_doubt() {
-    if (!doubt_) return;
+  void give_stray_prose() {
+    if (!stray_prose_) return;
     grids_.flush();
-    add_bad(*std::exchange(doubt_, {}));
+    add_bad(*std::exchange(stray_prose_, {}));
     heading_.reset();
   }
 
@@ -243,7 +243,7 @@ class TextFramer : public Framer {
   // Letters that may be cells, from the last tag.
   std::string symbols_;
   // Prose that is a bad record unless a grid comes straight after it.
-  std::optional<Record> doubt_;
+  std::optional<Record> stray_prose_;
   std::optional<Record> first_text_;
   std::string last_title_;
   std::uint64_t count_at_title_ = 0;

@@ -130,7 +130,7 @@ Shape shape_for(std::size_t cell_count, Spacing spacing, const Settings& setting
                                    : fmt::format("one of {}", alphabet.symbols);
   const bool may_be_symbol = word.size() == 1 && is_letter(word[0]) && !alphabet.symbols.empty();
   throw Error(fmt::format("{} holds {}, expected {} or an empty cell{}", shape.name_of(cell),
-                          shown(word), expected,
+                          in_quotes(word), expected,
                           may_be_symbol ? "; name other symbols with --symbols" : ""));
 }
 

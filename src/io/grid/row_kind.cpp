@@ -1,7 +1,7 @@
-#include "io/grid/row_kind.hpp"
-
+// Telling a row of cells from a title or a border, once a line has been cut into words.
 #include <bitset>
 
+#include "io/grid/tokens.hpp"
 #include "io/text.hpp"
 
 namespace nonagrid::io {

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "io/formats/candidates.hpp"
-#include "io/grid/row_kind.hpp"
 #include "io/text.hpp"
 
 namespace nonagrid::io {

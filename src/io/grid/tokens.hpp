@@ -50,6 +50,12 @@ bool read_common_row(std::string_view line, Row& row);
 // `line` is tidy and not blank. `symbols` are those that the options name, if any.
 Row read_row(std::string_view line, std::string_view symbols);
 
+// For a line with digits or letters in it: cells or prose.
+Row::Kind kind_with_symbols(const Row& row, std::string_view line, std::string_view symbols);
+
+// For a line of punctuation: an empty row, a filler or a border.
+Row::Kind kind_without_symbols(const Row& row, std::string_view line);
+
 // What stands between the separators, brackets and quotes of a line.
 std::vector<std::string_view> words_in(std::string_view text);
 

@@ -64,14 +64,14 @@ int find_requested(std::span<const std::string> names, std::string_view request)
 
   std::string known;
   for (const std::string& name : names.first(std::min<std::size_t>(names.size(), 20))) {
-    if (!name.empty()) known.append(known.empty() ? "" : ", ").append(shown(name));
+    if (!name.empty()) known.append(known.empty() ? "" : ", ").append(in_quotes(name));
   }
   throw Error(
       known.empty()
           ? fmt::format(
                 "there is no column {}: the table has no header, so give a number from 1 to {}",
-                shown(request), names.size())
-          : fmt::format("there is no column {}; the columns are {}", shown(request), known));
+                in_quotes(request), names.size())
+          : fmt::format("there is no column {}; the columns are {}", in_quotes(request), known));
 }
 
 // In a file of answers, the column to score. Scoring the true solutions by mistake would report
@@ -120,7 +120,7 @@ int find_answers(std::span<const std::string> names, std::span<const std::string
   std::string list;
   for (const int column : named) {
     list.append(list.empty() ? "" : ", ")
-        .append(names[column].empty() ? std::to_string(column + 1) : shown(names[column]));
+        .append(names[column].empty() ? std::to_string(column + 1) : in_quotes(names[column]));
   }
   throw Error(fmt::format(
       "the answers may be in any of the columns {}; choose with --answer-column", list));

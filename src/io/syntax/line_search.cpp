@@ -1,10 +1,9 @@
 #include "io/syntax/line_search.hpp"
 
-#include "io/formats/formats.hpp"
+#include "io/formats/variants/variants.hpp"
 #include "io/syntax/literal.hpp"
 #include "io/syntax/plain.hpp"
 #include "io/text.hpp"
-#include "io/variants/variants.hpp"
 
 namespace nonagrid::io {
 namespace {
@@ -99,7 +98,7 @@ bool is_exact_grid(std::string_view word, const Settings& settings) {
 std::string_view find_cells(std::string_view line, const Settings& settings) {
   if (line.size() < 16) return {};
   if (trim(line).size() == kPlainLength && consists_of(trim(line), "#123456789")) return trim(line);
-  std::string_view stump;
+  std::string_view cut_short;
   std::string_view small;
   std::size_t word_count = 0;
   for (std::string_view word = next_word(line); !word.empty(); word = next_word(line)) {
@@ -107,13 +106,13 @@ std::string_view find_cells(std::string_view line, const Settings& settings) {
     if (word.size() < 4) continue;
     if (word.size() > kLongestRow && (is_long_puzzle(word) || is_exact_grid(word, settings))) {
       // A puzzle that was cut short must not give way to its solution.
-      const bool is_cut_short = !stump.empty() && !looks_filled(stump) && looks_filled(word);
-      return is_cut_short ? stump : word;
+      const bool is_solution = !cut_short.empty() && !looks_filled(cut_short) && looks_filled(word);
+      return is_solution ? cut_short : word;
     }
     if (small.empty() && word.size() > 9 && is_exact_grid(word, settings)) small = word;
-    if (stump.empty() && (word.size() > kLongestLabelWord || contains(word, "..")) &&
+    if (cut_short.empty() && (word.size() > kLongestLabelWord || contains(word, "..")) &&
         std::ranges::all_of(word, is_cell_character)) {
-      stump = word;
+      cut_short = word;
     }
   }
   // Alone on its line, a 4x4 may be a row of a 16x16.
@@ -137,7 +136,7 @@ bool looks_like_puzzle(std::string_view text, const Settings& settings) {
   if (!word.empty()) return false;
   const bool is_laid_out = tally.digits + tally.dots >= 36 &&
                            tally.capitals + tally.small_letters < tally.digits / 8 + 1;
-  return is_laid_out || variants::is_variant(text);
+  return is_laid_out || is_variant(text);
 }
 
 bool looks_filled(std::string_view text) {
@@ -151,14 +150,14 @@ bool looks_filled(std::string_view text) {
 }
 
 std::string_view find_solution(std::string_view line, const Settings& settings) {
-  const bool is_variant = holds_variant(line);
-  const std::string_view puzzle = is_variant ? line.substr(0, 0) : find_cells(line, settings);
-  if (puzzle.empty() && !is_variant) return {};
+  const bool has_variant = holds_variant(line);
+  const std::string_view puzzle = has_variant ? line.substr(0, 0) : find_cells(line, settings);
+  if (puzzle.empty() && !has_variant) return {};
   std::string_view tail(puzzle.end(), line.end());
-  if (is_variant) tail = line.substr(std::min(line.rfind('\t'), line.size()));
+  if (has_variant) tail = line.substr(std::min(line.rfind('\t'), line.size()));
   for (std::string_view word = next_word(tail); !word.empty(); word = next_word(tail)) {
-    const bool is_alike = is_variant ? word.size() >= 16 && looks_filled(word)
-                                     : 2 * word.size() > std::min(puzzle.size(), kPlainLength);
+    const bool is_alike = has_variant ? word.size() >= 16 && looks_filled(word)
+                                      : 2 * word.size() > std::min(puzzle.size(), kPlainLength);
     if (is_alike && std::ranges::any_of(word, is_alphanumeric)) return word;
   }
   return {};
@@ -188,7 +187,7 @@ std::size_t find_plain_puzzle(std::string_view line) {
 bool holds_variant(std::string_view line) {
   const auto is_telling = [](char c) { return is_letter(c) || c == '^' || c == '<' || c == '`'; };
   return std::ranges::any_of(line, is_telling) && find_plain_puzzle(line) == kNowhere &&
-         variants::is_variant(line);
+         is_variant(line);
 }
 
 std::size_t find_constraints_after_cells(std::string_view line, const Settings& settings) {
@@ -200,7 +199,7 @@ std::size_t find_constraints_after_cells(std::string_view line, const Settings& 
     from = at;
     if (at + 2 >= line.size() || line[at] != '.' || is_cell_character(line[at + 1])) continue;
     const std::string_view word = line.substr(at, line.find_first_of(" \t", at) - at);
-    if (!variants::is_variant(word)) continue;
+    if (!is_variant(word)) continue;
     const std::string_view before = trim(line.substr(0, at));
     const std::string_view first = before.substr(0, before.find('\t'));
     const bool is_grid = side_for(first.size()) >= 4 || side_for(split(first, " ").size()) >= 4;
@@ -209,7 +208,7 @@ std::size_t find_constraints_after_cells(std::string_view line, const Settings& 
         (is_grid && 2 * Tally(first).digits + 2 * Tally(first).dots >= first.size());
     // A solution may stand before the whole puzzle.
     const bool is_solution = looks_filled(before) && contains(line.substr(at), '_');
-    return has_cells && !is_solution && !variants::is_variant(before) ? at : kNowhere;
+    return has_cells && !is_solution && !is_variant(before) ? at : kNowhere;
   }
   return kNowhere;
 }

@@ -152,6 +152,17 @@ bool is_null(std::string_view value) {
   return value == "null" || value == "None" || value == "NaN";
 }
 
+std::vector<std::string_view> values_of(std::string_view list, std::size_t limit) {
+  std::vector<std::string_view> values;
+  if (!is_list(list)) return values;
+  for (Items items(list); values.size() < limit;) {
+    const std::optional<Item> item = items.next();
+    if (!item) break;
+    values.push_back(item->value);
+  }
+  return values;
+}
+
 std::string text_of(std::string_view value) {
   if (is_null(value)) return {};
   if (!is_string(value)) return std::string(value);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace nonagrid::io {
 
@@ -59,6 +60,8 @@ bool is_object(std::string_view value);
 bool is_list(std::string_view value);
 bool is_null(std::string_view value);
 
+// Up to `limit` of a list's values; none for anything else.
+std::vector<std::string_view> values_of(std::string_view list, std::size_t limit);
 // A string's content, nothing for a null, and any other value as it was written.
 std::string text_of(std::string_view value);
 // The value as one line of JSON; a string if it is not valid JSON.

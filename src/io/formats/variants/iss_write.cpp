@@ -2,25 +2,25 @@
 // those that it has, so the string reads back with the same solutions.
 #include <fmt/core.h>
 
-#include "io/variants/readers.hpp"
+#include "io/formats/variants/variants.hpp"
 #include "model/kind.hpp"
 #include "model/notation/iss.hpp"
 #include "model/regions.hpp"
 
-namespace nonagrid::variants {
+namespace nonagrid::io {
 namespace {
 
 // The notation has no way to name another box shape, nor the houses that follow from one.
 void write_grid_wide(const Scene& scene, IssWriter& out) {
   const Rules& rules = scene.puzzle.rules;
   const Shape shape = scene.puzzle.shape();
-  const bool has_usual_boxes = shape == Shape::for_side(shape.side());
+  const bool is_usual = shape == Shape::for_side(shape.side());
   const std::vector<int> regions =
-      has_usual_boxes || rules.latin || !rules.regions.empty() ? rules.regions : box_regions(shape);
+      is_usual || rules.latin || !rules.regions.empty() ? rules.regions : box_regions(shape);
   if (rules.latin || !regions.empty()) out.start("NoBoxes");
   std::vector<House> spelled_out;
   for (const Constraint& rule : rules.constraints) {
-    if (rule.kind->traits.follows_boxes && !has_usual_boxes) {
+    if (rule.kind->traits.follows_boxes && !is_usual) {
       rule.kind->add_houses(rule, scene.puzzle.clues.layout(), spelled_out);
     } else if (rule.kind->is_grid_wide()) {
       rule.kind->write_iss({rule, scene}, out);
@@ -51,4 +51,4 @@ std::string write_iss(const Puzzle& puzzle) {
   return out.finish();
 }
 
-}  // namespace nonagrid::variants
+}  // namespace nonagrid::io

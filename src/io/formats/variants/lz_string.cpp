@@ -1,10 +1,10 @@
 // Unpacks Pieroxy's lz-string, an LZW code over UTF-16 whose code words widen as it goes.
 #include <fmt/core.h>
 
-#include "io/variants/readers.hpp"
+#include "io/formats/variants/variants.hpp"
 #include "nonagrid/error.hpp"
 
-namespace nonagrid::variants {
+namespace nonagrid::io {
 namespace {
 
 constexpr std::size_t kLongestUnpacked = std::size_t{32} << 20;
@@ -93,4 +93,4 @@ std::string decompress_json(std::string_view base64) {
   return json;
 }
 
-}  // namespace nonagrid::variants
+}  // namespace nonagrid::io

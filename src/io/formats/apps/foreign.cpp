@@ -51,11 +51,11 @@ std::string foreign_format(std::string_view text) {
 std::string why_not_a_puzzle(std::string_view text) {
   if (text.empty()) return "there is no puzzle";
   if (std::string foreign = foreign_format(text); !foreign.empty()) return foreign;
-  if (!is_link(text)) return fmt::format("{} is not a puzzle", shown(text));
+  if (!is_link(text)) return fmt::format("{} is not a puzzle", in_quotes(text));
   return fmt::format(
       "the link {} holds no puzzle that is read; open it and copy the grid, or start the line with "
       "# if it is a remark",
-      shown(text));
+      in_quotes(text));
 }
 
 }  // namespace nonagrid::io

@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <map>
 
-#include "io/variants/readers.hpp"
+#include "io/formats/variants/variants.hpp"
 #include "model/kind.hpp"
 #include "model/notation/iss.hpp"
 
-namespace nonagrid::variants {
+namespace nonagrid::io {
 namespace {
 
 using Words = std::span<const std::string_view>;
@@ -151,4 +151,4 @@ Puzzle read_iss(std::string_view text) {
   return reader.finish();
 }
 
-}  // namespace nonagrid::variants
+}  // namespace nonagrid::io

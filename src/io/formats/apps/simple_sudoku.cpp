@@ -1,4 +1,4 @@
-#include "io/formats/simple_sudoku.hpp"
+#include "io/formats/apps/simple_sudoku.hpp"
 
 #include <fmt/core.h>
 
@@ -86,7 +86,7 @@ bool SimpleSudokuJoiner::take_move(std::string_view move) {
   has_progress_ = true;
   if (cell > 80 || digit > 9 || (move[0] == 'E' && digit == 0)) {
     puzzle_->position.reset();
-    puzzle_->error = fmt::format("the move {} is outside the grid", shown(move));
+    puzzle_->error = fmt::format("the move {} is outside the grid", in_quotes(move));
   } else if (move[0] == 'E') {
     removed_.resize(81);
     removed_[cell].insert(digit);

@@ -12,22 +12,9 @@ namespace {
 
 constexpr std::string_view kSudokuKind = "ipuz.org/sudoku";
 
-// The values of a list; none for anything else.
-std::vector<std::string_view> ipuz_list(std::string_view list) {
-  std::vector<std::string_view> values;
-  if (!is_list(list)) return values;
-  for (Items items(list); const std::optional<Item> item = items.next();) {
-    if (values.size() == kMaxSide) {
-      throw Error(fmt::format("the largest grid is {0}x{0}", kMaxSide));
-    }
-    values.push_back(item->value);
-  }
-  return values;
-}
-
 void add_ipuz_rules(std::string_view object, Rules& rules) {
   const std::string_view kinds = member(object, "kind");
-  for (const std::string_view value : is_list(kinds) ? ipuz_list(kinds) : std::vector{kinds}) {
+  for (const std::string_view value : is_list(kinds) ? grid_values(kinds) : std::vector{kinds}) {
     const std::string kind = text_of(value);
     const std::size_t at = kind.find(kSudokuKind);
     const std::string name =
@@ -39,12 +26,11 @@ void add_ipuz_rules(std::string_view object, Rules& rules) {
     } else if (name == "/hypersudoku") {
       add_named_rules(rules, "windoku");
     } else if (!name.empty() && name != "/wordoku") {
-      throw Error(fmt::format("the ipuz kind {} is not supported", shown(name)));
+      throw Error(fmt::format("the ipuz kind {} is not supported", in_quotes(name)));
     }
   }
   for (const std::string_view key : {"zones", "cages"}) {
-    const std::string_view list = member(object, key);
-    if (is_list(list) && Items(list).next()) {
+    if (!values_of(member(object, key), 1).empty()) {
       throw Error(fmt::format("ipuz {} are not supported", key));
     }
   }
@@ -77,9 +63,9 @@ struct IpuzGrid {
 
   IpuzGrid(std::string_view object, std::string_view name, std::string_view key) {
     const std::string empty = text_of(member(object, "empty"));
-    for (const std::string_view cells : ipuz_list(member(object, name))) {
+    for (const std::string_view cells : grid_values(member(object, name))) {
       Row& row = rows.emplace_back(Row{Row::Kind::cells});
-      for (std::string_view cell : ipuz_list(cells)) {
+      for (std::string_view cell : grid_values(cells)) {
         if (is_object(cell)) cell = member(cell, member(cell, key).empty() ? "value" : key);
         marks.push_back(is_list(cell) ? cell : "");
         const Word word = is_list(cell) ? "" : plain_word(text_of(cell));
@@ -99,11 +85,11 @@ std::vector<DigitSet> read_ipuz_marks(std::span<const std::string_view> cells, i
                                       std::string_view symbols) {
   std::vector<DigitSet> marks(cells.size());
   for (std::size_t cell = 0; cell < cells.size(); cell++) {
-    for (const std::string_view value : ipuz_list(cells[cell])) {
+    for (const std::string_view value : grid_values(cells[cell])) {
       const std::string text = text_of(value);
       int digit = side;
       while (digit > 0 && symbol_of(static_cast<Digit>(digit), symbols) != text) digit--;
-      if (digit == 0) throw Error(fmt::format("{} is not a pencil mark", shown(text)));
+      if (digit == 0) throw Error(fmt::format("{} is not a pencil mark", in_quotes(text)));
       marks[cell].insert(digit);
     }
   }

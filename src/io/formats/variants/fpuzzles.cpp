@@ -8,15 +8,15 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "io/formats/variants/variants.hpp"
 #include "io/rules_text.hpp"
 #include "io/syntax/literal.hpp"
-#include "io/variants/readers.hpp"
 #include "model/kind.hpp"
 #include "model/notation/iss.hpp"
 #include "model/regions.hpp"
 #include "nonagrid/stream.hpp"
 
-namespace nonagrid::variants {
+namespace nonagrid::io {
 namespace {
 
 // Keys that state no rule. Fog hides clues from the player, but takes none away.
@@ -37,7 +37,7 @@ class FpuzzlesReader {
 
   explicit FpuzzlesReader(const Json& document) : document_(document) {}
 
-  Variant read() {
+  Record read() {
     within("grid", [&] { read_grid(); });
     // What a grid-wide rule means can depend on the signs that are drawn, so those come first.
     for (const bool grid_wide : {false, true}) {
@@ -46,9 +46,9 @@ class FpuzzlesReader {
       }
     }
     if (regions_ != box_regions(shape())) finish_regions();
-    variant_.title = text_of("title", "title");
+    record_.title = text_of("title", "title");
     note_unapplied(text_of("ruleset", "rules"));
-    return std::move(variant_);
+    return std::move(record_);
   }
 
  private:
@@ -129,7 +129,7 @@ class FpuzzlesReader {
   }
 
   void read_square(const Json& square, Cell cell) {
-    Position& position = variant_.position;
+    Position& position = *record_.position;
     const int cell_count = shape().cell_count();
     if (!is_unset(field(square, "c")) || !is_unset(field(square, "cArray"))) {
       drawings_.insert("coloured cells");
@@ -214,13 +214,13 @@ class FpuzzlesReader {
 
   void note_unapplied(const std::string& rules_text) {
     std::string& unapplied = puzzle_.unapplied_rules;
-    if (io::states_further_rules(rules_text)) unapplied = rules_text;
+    if (states_further_rules(rules_text)) unapplied = rules_text;
     if (!drawings_.empty()) {
       unapplied += fmt::format("{}Drawings that may stand for rules: {}.",
                                unapplied.empty() ? "" : " ", fmt::join(drawings_, ", "));
     }
     if (rules_text.empty() && drawings_.empty()) return;
-    variant_.notice =
+    record_.notices.emplace_back() =
         fmt::format("the puzzle has {}; only its machine-readable constraints were applied",
                     rules_text.empty() ? "drawings that may stand for rules" : "a rules text");
   }
@@ -246,8 +246,8 @@ class FpuzzlesReader {
 
   const Json& document_;
   const Json missing_;
-  Variant variant_;
-  Puzzle& puzzle_ = variant_.position.puzzle;
+  Record record_{Position{}};
+  Puzzle& puzzle_ = record_.position->puzzle;
   std::vector<int> regions_;
   std::set<std::vector<Cell>> lines_;
   std::set<std::string> drawings_;
@@ -255,8 +255,8 @@ class FpuzzlesReader {
 
 }  // namespace
 
-Variant read_fpuzzles(std::string_view json) {
-  io::Nesting nesting;
+Record read_fpuzzles(std::string_view json) {
+  Nesting nesting;
   nesting.scan(json);
   if (nesting.deepest() > kMaxNesting) {
     throw Error(fmt::format("the f-puzzles document is nested more than {} deep", kMaxNesting));
@@ -266,4 +266,4 @@ Variant read_fpuzzles(std::string_view json) {
   return FpuzzlesReader(document).read();
 }
 
-}  // namespace nonagrid::variants
+}  // namespace nonagrid::io

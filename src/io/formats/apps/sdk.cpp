@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "io/field.hpp"
 #include "io/formats/candidates.hpp"
 #include "io/formats/formats.hpp"
 #include "io/syntax/line_search.hpp"
@@ -71,7 +70,7 @@ class OpenSections : public OpenRecord {
     // A row too many damages the puzzle, and is no record of its own.
     const bool is_extra_row = current_ == "[puzzle]" && !follows_blank && line.size() == side_ &&
                               std::ranges::all_of(line, is_cell_character);
-    if ((section.rows >= side_ && !is_extra_row) || status_line(line) ||
+    if ((section.rows >= side_ && !is_extra_row) || read_status_line(line) ||
         (is_one_line && section.rows > 0))
       return false;
 

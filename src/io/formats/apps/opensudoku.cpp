@@ -24,7 +24,7 @@ DigitSet read_notes(std::string_view text, int version) {
   if (version == 1 && consists_of(text, "123456789,-")) return digits_in(text);
   const int bits = to_number(text).value_or(-1);
   if (version == 1 || bits < 0 || bits > 511) {
-    throw Error(fmt::format("{} is not a cell's notes", shown(text)));
+    throw Error(fmt::format("{} is not a cell's notes", in_quotes(text)));
   }
   return DigitSet::from_bits(bits);
 }
@@ -35,7 +35,7 @@ Position read_saved_game(std::string_view data) {
   const std::size_t digit_at = data.find_first_not_of(' ', data.find(':') + 1);
   const int version = digit_at == kNowhere ? 0 : data[digit_at] - '0';
   if (version < 1 || version > 5) {
-    throw Error(fmt::format("the game's {} is not supported", shown(data.substr(0, 11))));
+    throw Error(fmt::format("the game's {} is not supported", in_quotes(data.substr(0, 11))));
   }
   data = trim(data.substr(digit_at + 1));
   while (data.starts_with('&') && contains(data, ';')) data = trim(data.substr(data.find(';') + 1));
@@ -109,7 +109,7 @@ class OpenXml : public OpenRecord {
       throw Error(
           fmt::format("this is XML with the root {}, and only OpenSudoku's is read; type the grid "
                       "as rows of digits",
-                      shown(xml.document_element().name())));
+                      in_quotes(xml.document_element().name())));
     }
     std::uint64_t line = first_line_;
     std::size_t counted = 0;

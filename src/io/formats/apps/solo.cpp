@@ -4,8 +4,7 @@
 #include <map>
 #include <numeric>
 
-#include "io/formats/formats.hpp"
-#include "io/variants/readers.hpp"
+#include "io/formats/variants/variants.hpp"
 
 namespace nonagrid::io {
 namespace {
@@ -115,8 +114,7 @@ Record read_solo_id(std::string_view word, const Settings& settings) {
   const auto read = [&](Settings own) {
     if (!own.box) own.box = is_jigsaw ? Shape::for_side(boxes.side()) : boxes;
     Record record = read_words(solo_cells(parts[0], boxes.cell_count()), Spacing::separators, own);
-    if (is_jigsaw)
-      variants::set_regions(record.position->puzzle, solo_regions(parts[1], boxes.side()));
+    if (is_jigsaw) set_regions(record.position->puzzle, solo_regions(parts[1], boxes.side()));
     return with_options(std::move(record), {});
   };
   return read_with_rules(read, rules, settings);

@@ -3,10 +3,10 @@
 
 #include <map>
 
-#include "io/variants/readers.hpp"
+#include "io/formats/variants/variants.hpp"
 #include "nonagrid/error.hpp"
 
-namespace nonagrid::variants {
+namespace nonagrid::io {
 namespace {
 
 constexpr int kKillerCells = 81;
@@ -144,4 +144,4 @@ Puzzle read_sumocue(std::string_view text) {
   return puzzle;
 }
 
-}  // namespace nonagrid::variants
+}  // namespace nonagrid::io

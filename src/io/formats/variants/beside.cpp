@@ -1,54 +1,16 @@
+// Rules that stand beside a grid: a jigsaw's layout, constraints, or prose.
 #include <fmt/core.h>
 
 #include <map>
 
-#include "io/detection/line_kind.hpp"
-#include "io/formats/formats.hpp"
+#include "io/formats/variants/variants.hpp"
 #include "io/rules_text.hpp"
 #include "io/syntax/line_search.hpp"
-#include "io/variants/readers.hpp"
+#include "model/kind.hpp"
+#include "model/regions.hpp"
 
 namespace nonagrid::io {
 namespace {
-
-// The lines of a string of constraints.
-class OpenVariant : public OpenRecord {
- public:
-  using OpenRecord::OpenRecord;
-
-  Step take(Line line) override {
-    std::string storage;
-    const std::string_view text = tidy(line.text, storage);
-    if (is_comment(trim(text))) return Step::goes_on;
-    if (text_.empty()) {
-      first_ = text;
-    } else if (!continues(text)) {
-      return Step::ended_before;
-    }
-    previous_ = text;
-    has_shape_ |= contains(text, ".Shape~");
-    if (text_.size() <= kMaxRecordBytes) text_.append(text_.empty() ? "" : "\n").append(line.text);
-    return Step::goes_on;
-  }
-
-  void close() override {
-    output_.add(Span::Kind::line, {output_.keep(std::move(text_)), first_line_});
-    output_.attach(heading_);
-  }
-
- private:
-  // A first line that is no puzzle alone shows that the string was laid out over several.
-  bool continues(std::string_view line) const {
-    return (variants::continues_variant(previous_, line) ||
-            variants::continues_variant(first_, line)) &&
-           !(has_shape_ && line.starts_with(".Shape~")) &&
-           !has_rules_field(line, output_.settings());
-  }
-
-  std::string first_;
-  std::string previous_;
-  bool has_shape_ = false;
-};
 
 // A number for each cell's region, if `text` is a layout. Unlike a solution, a layout has runs of
 // one symbol; and unlike a puzzle, it has no symbol far more often than the others.
@@ -76,15 +38,13 @@ std::vector<int> regions_in(std::string_view text) {
   return is_layout ? regions : std::vector<int>{};
 }
 
-bool are_constraints(std::string_view text) {
-  return text.starts_with('.') && variants::is_variant(text);
-}
+bool are_constraints(std::string_view text) { return text.starts_with('.') && is_variant(text); }
 
 void add_constraints(std::string_view text, Record& record) {
   Puzzle& puzzle = record.position->puzzle;
   const int side = puzzle.clues.side();
   const std::string shape = contains(text, ".Shape~") ? "" : fmt::format(".Shape~{0}x{0}", side);
-  const Puzzle rules = variants::read_variant(shape + std::string(text)).position.puzzle;
+  const Puzzle rules = read_variant(shape + std::string(text)).position->puzzle;
   if (rules.clues.side() != side) {
     throw Error(
         fmt::format("the rules are for a {0}x{0}, not a {1}x{1}", rules.clues.side(), side));
@@ -106,17 +66,19 @@ void add_constraints(std::string_view text, Record& record) {
 
 }  // namespace
 
-std::unique_ptr<OpenRecord> open_variant(std::uint64_t line, SharedHeading heading,
-                                         Output& output) {
-  return std::make_unique<OpenVariant>(output, line, std::move(heading));
-}
-
-Record read_variant_text(std::string_view text, const Settings& settings) {
-  variants::Variant variant = variants::read_variant(text);
-  Record record{.position = std::move(variant.position), .title = std::move(variant.title)};
-  if (!variant.notice.empty()) record.notices.push_back(std::move(variant.notice));
-  record.symbols = default_symbols(record.position->puzzle.clues.side());
-  return with_options(std::move(record), settings);
+void set_regions(Puzzle& puzzle, const std::vector<int>& labels) {
+  Rules& rules = puzzle.rules;
+  rules.latin = false;
+  rules.regions = number_regions(labels);
+  const int side = puzzle.clues.side();
+  const int width = static_cast<int>(std::count(labels.begin(), labels.begin() + side, labels[0]));
+  const Shape boxes{side / width, width};
+  if (boxes.side() != side || rules.regions != box_regions(boxes)) return;
+  // The box shape must not change under houses that are laid out by it.
+  const auto follows_boxes = [](const Constraint& rule) { return rule.kind->traits.follows_boxes; };
+  if (boxes != puzzle.shape() && std::ranges::any_of(rules.constraints, follows_boxes)) return;
+  reshape(boxes, puzzle.clues);
+  rules.regions.clear();
 }
 
 bool has_rules_field(std::string_view line, const Settings& settings) {
@@ -150,7 +112,7 @@ Record read_with_rules(const Reader& read, std::span<const std::string> rules,
       if (std::ssize(regions) != puzzle.clues.size()) {
         throw Error("the jigsaw's layout is not of its grid's size");
       }
-      variants::set_regions(puzzle, regions);
+      set_regions(puzzle, regions);
       record.box_is_assumed = false;
       record = with_options(std::move(record), {});
     } else if (are_constraints(text)) {

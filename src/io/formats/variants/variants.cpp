@@ -1,15 +1,12 @@
 // Telling the variant formats apart, and from everything else.
-#include "io/variants/variants.hpp"
+#include "io/formats/variants/variants.hpp"
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
-#include "io/variants/readers.hpp"
+#include "io/detection/line_kind.hpp"
 #include "nonagrid/check.hpp"
-#include "nonagrid/error.hpp"
 
-namespace nonagrid::variants {
+namespace nonagrid::io {
 namespace {
 
 constexpr std::string_view kBlanks = " \t\r\n";
@@ -24,47 +21,37 @@ enum class Notation : std::uint8_t {
   fpuzzles,
 };
 
-bool has(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 std::ptrdiff_t count_of(std::string_view text, std::string_view symbols) {
-  return std::count_if(text.begin(), text.end(), [&](char symbol) {
-    return has(symbols, {&symbol, 1});
-  });
+  return std::ranges::count_if(text, [symbols](char c) { return contains(symbols, c); });
 }
-
-bool is_upper(char symbol) { return symbol >= 'A' && symbol <= 'Z'; }
-bool is_lower(char symbol) { return symbol >= 'a' && symbol <= 'z'; }
 
 // ".~R1C1_5", ".Cage~3~R1C1" or ".AntiKnight"; but not ".A..b", ".~~~~." or "...Done".
 bool is_iss_word(std::string_view word) {
   if (word.size() < 4 || (word[0] != '.' && word[0] != '~')) return false;
-  if (has(word, "~")) return std::any_of(word.begin(), word.end(), is_upper) || has(word, "~r");
+  if (contains(word, "~")) return std::ranges::any_of(word, is_upper) || contains(word, "~r");
   const std::string_view name = word.substr(1, word.find('.', 1) - 1);
   return name.size() >= 7 && is_upper(name[0]) && is_lower(name[1]) &&
-         std::count_if(name.begin(), name.end(), is_lower) >= 5 &&
-         std::count_if(name.begin(), name.end(), is_upper) <= 3;
+         std::ranges::count_if(name, is_lower) >= 5 && std::ranges::count_if(name, is_upper) <= 3;
 }
 
 Notation notation_of(std::string_view word) {
   if (is_iss_word(word)) return Notation::iss;
-  if (has(word, "?q=.") || has(word, "&q=.")) return Notation::iss_link;
-  if (word.starts_with("SumoCue") && has(word, "=")) return Notation::sumocue;
+  if (contains(word, "?q=.") || contains(word, "&q=.")) return Notation::iss_link;
+  if (word.starts_with("SumoCue") && contains(word, "=")) return Notation::sumocue;
   if (word.size() > 20 && word.substr(1, 1) == "x" && word.substr(3, 1) == ":" &&
       count_of(word, ":") > 9) {
     return Notation::long_killer;
   }
   if (word.size() < 24) return Notation::none;
   // Every packed document starts with `{"`, which is "N4I".
-  if (has(word, "?load=") || has(word, "fpuzzlesN4I") || has(word, "fpuzN4I") ||
-      word.starts_with("N4Ig") || (has(word, "f-puzzles.com") && has(word, "?id="))) {
+  if (contains(word, "?load=") || contains(word, "fpuzzlesN4I") || contains(word, "fpuzN4I") ||
+      word.starts_with("N4Ig") || (contains(word, "f-puzzles.com") && contains(word, "?id="))) {
     return Notation::fpuzzles;
   }
   const std::ptrdiff_t pointers = count_of(word, "<>^`v");
   const bool has_sums = count_of(word, "<>^v-=+|*") < std::ssize(word);
   const bool is_killer =
-      word.size() >= 60 && word.size() <= 100 && pointers >= 9 && has_sums && !has(word, "/");
+      word.size() >= 60 && word.size() <= 100 && pointers >= 9 && has_sums && !contains(word, "/");
   return is_killer ? Notation::short_killer : Notation::none;
 }
 
@@ -96,7 +83,7 @@ std::string join_iss(std::string_view text) {
     for (const std::string_view field : split(line.substr(0, line.find('#')), "\t")) {
       bool started = false;
       for (const std::string_view word : split(field, " ")) {
-        started |= has(word, "~") || is_iss_word(word);
+        started |= contains(word, "~") || is_iss_word(word);
         if (!started) continue;
         if (word[0] != '.' && word[0] != '~' && !joined.ends_with('~')) {
           throw Error(fmt::format("expected '.' before {}", in_quotes(word)));
@@ -114,11 +101,11 @@ bool stands_alone(std::string_view line) {
   const std::string_view text = line.substr(0, line.find('#'));
   const std::vector<std::string_view> items = split(text, ". \t\r\n");
   const auto is_constraint = [](std::string_view item) {
-    return has(item, "~") || is_upper(item[0]);
+    return contains(item, "~") || is_upper(item[0]);
   };
-  return count_of(text, "_") >= 17 ||
-         (std::count_if(items.begin(), items.end(), is_constraint) > 1 &&
-          (has(text, "~R") || has(text, "~C") || has(text, "~r")));
+  return count_of(text, "_") >= kFewestClues ||
+         (std::ranges::count_if(items, is_constraint) > 1 &&
+          (contains(text, "~R") || contains(text, "~C") || contains(text, "~r")));
 }
 
 // A line that starts with the grid's size and ends with a full stop is a whole puzzle.
@@ -126,47 +113,92 @@ bool is_closed(std::string_view line) {
   return line.starts_with(".Shape~") && line.substr(0, line.find_first_of("\t\r\n")).ends_with('.');
 }
 
-Variant read_iss_lines(std::string_view text) {
-  Variant variant{{read_iss(join_iss(text))}};
+Record read_iss_lines(std::string_view text) {
+  Record record{Position{read_iss(join_iss(text))}};
   const std::vector<std::string_view> lines = split(text, "\r\n");
   const auto looks_whole = [](std::string_view line) {
     return line[0] == '.' && stands_alone(line);
   };
-  if (std::count_if(lines.begin(), lines.end(), looks_whole) > 1) {
-    variant.notice = fmt::format(
+  if (std::ranges::count_if(lines, looks_whole) > 1) {
+    record.notices.push_back(fmt::format(
         "{} lines were read as one puzzle; if they are several, put blank lines between them",
-        lines.size());
+        lines.size()));
   }
-  return variant;
+  return record;
 }
 
-Variant read_fpuzzles_link(std::string_view link) {
-  if (has(link, "?id=")) {
+Record read_fpuzzles_link(std::string_view link) {
+  if (contains(link, "?id=")) {
     throw Error("an f-puzzles ?id= link holds no puzzle; open it and copy the long ?load= link");
   }
   const std::size_t load = link.find("?load=");
-  const std::size_t start = load == std::string_view::npos ? link.find("N4I") : load + 6;
+  const std::size_t start = load == kNowhere ? link.find("N4I") : load + 6;
   return read_fpuzzles(decompress_json(decode_percents(link.substr(start))));
 }
 
-Variant read_any(std::string_view text) {
+Record read_any(std::string_view text) {
   if (is_fpuzzles_json(text)) return read_fpuzzles(text);
   const auto [notation, word] = find_notation(text);
   switch (notation) {
     case Notation::iss: return read_iss_lines(text);
     case Notation::iss_link: {
       const std::string_view query = word.substr(word.find("q=.") + 2);
-      return {{read_iss(decode_percents(query.substr(0, query.find_first_of("&#"))))}};
+      return {Position{read_iss(decode_percents(query.substr(0, query.find_first_of("&#"))))}};
     }
-    case Notation::long_killer: return {{read_long_killer(word)}};
-    case Notation::short_killer: return {{read_short_killer(word)}};
-    case Notation::sumocue: return {{read_sumocue(word)}};
+    case Notation::long_killer: return {Position{read_long_killer(word)}};
+    case Notation::short_killer: return {Position{read_short_killer(word)}};
+    case Notation::sumocue: return {Position{read_sumocue(word)}};
     // The packed text marks its own end, and may hold spaces.
     case Notation::fpuzzles: return read_fpuzzles_link(text.substr(word.begin() - text.begin()));
     case Notation::none: break;
   }
   throw Error(fmt::format("{} is in no known variant format", in_quotes(text)));
 }
+
+// Whether a line may be the rest of a string of constraints.
+bool may_go_on_with(std::string_view line) {
+  const Notation notation = find_notation(line).first;
+  return notation == Notation::iss ? !is_closed(line)
+                                   : notation == Notation::none && contains(line, "~R");
+}
+
+// The lines of a string of constraints.
+class OpenVariant : public OpenRecord {
+ public:
+  using OpenRecord::OpenRecord;
+
+  Step take(Line line) override {
+    std::string storage;
+    const std::string_view text = tidy(line.text, storage);
+    if (is_comment(trim(text))) return Step::goes_on;
+    if (text_.empty()) {
+      starts_with_fragment_ = !stands_alone(text);
+    } else if (!continues(text)) {
+      return Step::ended_before;
+    }
+    has_shape_ |= contains(text, ".Shape~");
+    follows_fragment_ = !stands_alone(text);
+    if (text_.size() <= kMaxRecordBytes) text_.append(text_.empty() ? "" : "\n").append(line.text);
+    return Step::goes_on;
+  }
+
+  void close() override {
+    output_.add(Span::Kind::line, {output_.keep(std::move(text_)), first_line_});
+    output_.attach(heading_);
+  }
+
+ private:
+  bool continues(std::string_view line) const {
+    return may_go_on_with(line) && !(has_shape_ && line.starts_with(".Shape~")) &&
+           !has_rules_field(line, output_.settings()) &&
+           (starts_with_fragment_ || follows_fragment_ || is_space(line[0]) || !stands_alone(line));
+  }
+
+  // A first line that is no puzzle alone shows that the string was laid out over several.
+  bool starts_with_fragment_ = false;
+  bool follows_fragment_ = false;
+  bool has_shape_ = false;
+};
 
 }  // namespace
 
@@ -175,16 +207,12 @@ bool is_variant(std::string_view line) { return find_notation(line).first != Not
 bool may_continue(std::string_view line) {
   const Notation notation = find_notation(line).first;
   return notation == Notation::iss ? !is_closed(line)
-                                   : notation == Notation::none && has(line, "~");
+                                   : notation == Notation::none && contains(line, "~");
 }
 
-bool continues_variant(std::string_view previous, std::string_view line) {
-  if (!may_continue(previous) || is_closed(line)) return false;
-  const std::size_t indent = line.find_first_not_of(kBlanks);
-  const std::string_view rest = line.substr(std::min(indent, line.size()));
-  const Notation notation = find_notation(rest).first;
-  if (notation != Notation::iss && (notation != Notation::none || !has(rest, "~R"))) return false;
-  return indent > 0 || !stands_alone(rest) || !stands_alone(previous);
+std::unique_ptr<OpenRecord> open_variant(std::uint64_t line, SharedHeading heading,
+                                         Output& output) {
+  return std::make_unique<OpenVariant>(output, line, std::move(heading));
 }
 
 bool is_fpuzzles_json(std::string_view json) {
@@ -193,16 +221,22 @@ bool is_fpuzzles_json(std::string_view json) {
   };
   const std::size_t grid = json.find("\"grid\"");
   // Its grid is made of objects, where other programs' grids are made of numbers.
-  return skip(json, kBlanks).starts_with('{') && grid != std::string_view::npos &&
-         has(json, "\"size\"") && skip(json.substr(grid + 6), ": \t\r\n[").starts_with('{');
+  return skip(json, kBlanks).starts_with('{') && grid != kNowhere && contains(json, "\"size\"") &&
+         skip(json.substr(grid + 6), ": \t\r\n[").starts_with('{');
 }
 
-Variant read_variant(std::string_view text) {
-  Variant variant = read_any(text);
-  if (const std::string defect = find_defect(variant.position.puzzle); !defect.empty()) {
-    throw Error(defect);
-  }
-  return variant;
+Record read_variant(std::string_view text, const Settings& settings) {
+  Record record = read_any(text);
+  const Puzzle& puzzle = record.position->puzzle;
+  if (const std::string defect = find_defect(puzzle); !defect.empty()) throw Error(defect);
+  record.symbols = default_symbols(puzzle.clues.side());
+  return with_options(std::move(record), settings);
 }
 
-}  // namespace nonagrid::variants
+Digit checked_digit(int number, Cell cell, Shape shape) {
+  if (number >= 1 && number <= shape.side()) return static_cast<Digit>(number);
+  throw Error(fmt::format("{} is given {}, but the digits are 1 to {}", shape.name_of(cell), number,
+                          shape.side()));
+}
+
+}  // namespace nonagrid::io
