@@ -153,7 +153,7 @@ class Finder {
     if (!is_in_prose || is_sizeable(std::ssize(piece_.items))) {
       run_.resolve(piece_, is_in_prose);
       if (is_in_prose ? stands_out(piece_.items, ending == Kind::end) : !piece_.items.empty()) {
-        add_piece(piece_.items, is_in_prose);
+        add_piece(is_in_prose);
         words_before_ = tokens_.words() - (ending == Kind::word);
       }
     }
@@ -199,7 +199,8 @@ class Finder {
            !(is_full && (lists_digits || follows_gap_));
   }
 
-  [[gnu::noinline]] void add_piece(std::span<const Digit> cells, bool is_in_prose) {
+  [[gnu::noinline]] void add_piece(bool is_in_prose) {
+    const std::span<const Digit> cells = piece_.items;
     const bool lists_digits = std::ssize(cells) == side_ && ascends(cells);
     if (!continues_run(cells, lists_digits)) {
       end_run(false);
@@ -211,7 +212,7 @@ class Finder {
     setting_.is_in_prose &= is_in_prose || label_ != kNone;
     // A row that takes several lines keeps its label.
     if (label_ != kNone || run_.size() % side_ == 0) setting_.label = std::exchange(label_, kNone);
-    run_.extend(cells, follows_gap_ || follows_prose_ || line_has_words_);
+    run_.extend(piece_, follows_gap_ || follows_prose_ || line_has_words_);
     setting_.end = tokens_.position();
     setting_.pieces++;
     setting_.follows_words = line_has_words_;
@@ -223,7 +224,10 @@ class Finder {
   [[gnu::noinline]] void end_run(bool ends_reply) {
     if (run_.size() == 0) return;
     run_.drop_puzzle_at_left();
-    if (is_settled_ || is_remark(ends_reply)) {
+    // What follows answer tags may explain the way there, so it must be announced and have no gaps.
+    const bool may_replace = !is_settled_ || ((setting_.is_announced || setting_.is_awaited) &&
+                                              std::ranges::min(run_.cells()) > 0);
+    if (!may_replace || is_remark(ends_reply)) {
       if (setting_.pieces > 1) best_.cells_quoted += run_.size();
     } else if (FinalGrid result = run_.grid(); best_.end == 0 || result.grid != clues_) {
       best_ = {std::move(result), setting_.begin, setting_.end};
@@ -250,7 +254,8 @@ class Finder {
     const bool may_be_rows =
         !may_be_cut && (size < 2 * side_ || (best_.cells_quoted + size) * 2 <= clues_.size());
     if (may_quote && run_.quotes(*earlier, may_be_rows)) return true;
-    if (!is_in_prose) return false;
+    // A full row that the grid does not have corrects it.
+    if (!is_in_prose || (size == side_ && run_.is_house())) return false;
     // A long number or list in a sentence, such as a time.
     const bool is_introduced =
         setting_.label != kNone || setting_.is_announced || setting_.is_awaited;

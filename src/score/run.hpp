@@ -46,7 +46,14 @@ class Run {
   }
 
   /// Adds the piece that was last resolved.
-  void extend(std::span<const Digit> cells, bool starts_paragraph) {
+  void extend(const Piece& piece, bool starts_paragraph) {
+    std::span<const Digit> cells = piece.items;
+    if (size() == clues_.size()) {
+      form_.spaced = 0;
+      form_.has_number = false;
+    }
+    form_.spaced += piece.spaced;
+    form_.has_number |= piece.has_number;
     if (starts_paragraph) form_.paragraph = size();
     if (next_blank_mark_ != kNone) form_.blank_mark = next_blank_mark_;
     const int first = cells.front();
@@ -114,6 +121,10 @@ class Run {
       return {.cause = fmt::format("the final grid has {} cells, expected {}", end, area)};
     if (form_.numbered_at >= begin && form_.numbered_rows != side_)
       return blame({form_.numbered_at, side_ + 1});
+    // Digits in groups are cells, unless many others stand alone: more than rows and columns have
+    // numbers.
+    if (form_.has_number && form_.spaced * 3 > area)
+      return {.cause = "a cell of the final grid has more than one digit"};
     Grid grid(clues_.shape());
     std::copy_n(cells_.begin() + begin, area, grid.begin());
     if (std::ranges::max(grid) < kStray) return {std::move(grid)};
@@ -154,6 +165,13 @@ class Run {
     return true;
   }
 
+  /// It has each digit once.
+  bool is_house() const {
+    std::vector<Digit> sorted = cells_;
+    std::ranges::sort(sorted);
+    return size() == side_ && sorted.front() > 0 && sorted.back() < kStray && ascends(sorted);
+  }
+
   /// It is `grid` with the clues left out.
   bool shows_entries_of(const Grid& grid) const {
     if (size() != grid.size()) return false;
@@ -174,6 +192,9 @@ class Run {
     int paragraph = 0;
     int whole_rows = 0;
     Row last_odd_row;
+    /// As in `Piece`, but not of a whole grid that more cells follow.
+    int spaced = 0;
+    bool has_number = false;
     /// Rows whose first cell was taken for their number.
     int numbered_at = kNone;
     int numbered_rows = 0;

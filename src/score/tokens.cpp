@@ -37,6 +37,37 @@ constexpr int value_of(std::string_view digits) {
 constexpr Token mark(char c) { return {Token::Kind::mark, Piece::mark(c)}; }
 constexpr Token kRowEnd{Token::Kind::mark, Piece::kRowEnd};
 
+// Each family of models has tags of its own for reasoning, but their names have these parts.
+constexpr std::string_view kReasoningStems[] = {"think", "thought", "reason",  "scratch",
+                                                "analy", "reflect", "monolog", "channel"};
+constexpr std::size_t kShortestStem = 5;
+
+struct ReasoningTag {
+  std::string_view stem = {};  // Empty if there is no such tag.
+  bool closes = false;
+  std::size_t end = 0;
+};
+
+// The one whose name begins at `at`, as in "[/THINK]" or "<|begin_of_thought|>".
+ReasoningTag reasoning_tag(std::string_view text, std::size_t at, std::string_view close) {
+  const std::string_view rest = text.substr(at, kLongestMarkup);
+  const auto is_in_name = [](char c) { return is_alphanumeric(c) || io::contains("/|_:-", c); };
+  const std::size_t size = std::ranges::find_if_not(rest, is_in_name) - rest.begin();
+  if (size < kShortestStem) return {};
+  const std::size_t length = rest.find(close);
+  if (length == kNowhere || (length != size && !io::contains(rest.substr(0, length), "=\"")))
+    return {};
+  const std::string name = io::lowercase(rest.substr(0, size));
+  const auto has = [&](std::string_view part) { return io::contains(name, part); };
+  const auto* const stem = std::ranges::find_if(kReasoningStems, has);
+  if (stem == std::end(kReasoningStems)) return {};
+  const std::size_t end = at + length + close.size();
+  // Every channel but the final one is reasoning.
+  const bool ends_channel =
+      name == "channel|" || (name == "|channel|" && text.substr(end).starts_with("final"));
+  return {*stem, has("/") || has("end") || ends_channel, end};
+}
+
 }  // namespace
 
 template <bool belongs(char)>
@@ -84,7 +115,7 @@ Token Tokens::next(Piece& piece) {
   return {Kind::end};
 }
 
-// For speed alone: lone digits and dots, and the separators among them. Says if it took any.
+// Lone digits and dots, and the separators among them, in a quick loop. Says if it took any.
 bool Tokens::take_plain_cells(Piece& piece) {
   const std::string_view text = text_;
   std::size_t at = at_;
@@ -96,6 +127,7 @@ bool Tokens::take_plain_cells(Piece& piece) {
     if (is_digit(c) && digit_of(c) != kStray && !reads_numbers_) {
       piece.items.push_back(digit_of(c));
       piece.filled++;
+      piece.spaced++;
       last_ = Kind::cells;
     } else if (c == '.' && last_ != Kind::word) {
       piece.items.push_back(mark('.').number);
@@ -112,6 +144,7 @@ bool Tokens::take_plain_cells(Piece& piece) {
 bool Tokens::add_cells(const Token& token, Piece& piece) const {
   const bool is_grid = std::ssize(token.text) >= side_ * side_;
   if (is_grid) piece.clear();
+  if (token.text.size() > 1 || (peek() == '.' && is_digit(peek(1)))) piece.has_number = true;
   if (token.text.empty()) piece.items.push_back(token.number);
   piece.filled += std::max(1, static_cast<int>(token.text.size()));
   const auto first = piece.items.insert(piece.items.end(), token.text.begin(), token.text.end());
@@ -234,7 +267,8 @@ Token Tokens::punctuation(char c) {
       checking_until_ = std::min(checking_until_, words_);
       take<is_space>();
       return {Kind::line_end, peek() == '\n' || peek() == '\r' || peek() == '`'};
-    case '-': return skip(">") ? Token{Kind::arrow} : mark('-');
+    case '-': return is_digit(peek()) ? dash(before) : skip(">") ? Token{Kind::arrow} : mark('-');
+    case '[': return is_letter(peek()) || peek() == '/' ? reasoning("[", "]") : kNothing;
     case '.':
       if (last_ == Kind::word) checking_until_ = kNone;
       return mark('.');
@@ -272,6 +306,17 @@ Token Tokens::punctuation(char c) {
   }
 }
 
+// Between a "-" and a digit. It is a sign if it and the number are a whole item of a list.
+Token Tokens::dash(char before) {
+  const std::size_t size = reads_numbers_ && is_digit(peek(1)) ? 2 : 1;
+  const bool starts_item =
+      io::contains(",[&\"", before) || (is_space(before) && last_ == Kind::cells);
+  if (!starts_item || !(ends_line(size) || io::contains(" ,])}&\\\"", peek(size))))
+    return mark('-');
+  at_ += size;
+  return {Kind::cells, kStray};
+}
+
 Token Tokens::beyond_ascii() {
   const std::size_t begin = at_++;
   take<continues_character>();
@@ -281,6 +326,7 @@ Token Tokens::beyond_ascii() {
     return first <= character && character <= last;
   };
   if (character == "·" || character == "□") return mark('.');
+  if (character == "◁") return reasoning("◁", "▷");
   if (character == "：") return {Kind::colon};
   if (is_in("←", "⇿")) return {Kind::arrow};
   if (is_in("０", "９") && !reads_numbers_)
@@ -327,33 +373,55 @@ Token Tokens::command() {
       (name != inside && !has_attributes) || inside.find('\n') != kNowhere) {
     return kNothing;
   }
-  const bool is_quoted = at_ > 1 && text_[at_ - 2] == '`';
-  at_ = end;
-  if (is_quoted || skip(" tag")) return {Kind::word};  // The reply only speaks of it.
+  if (name.size() >= kShortestStem) {
+    if (const Token token = reasoning("<", ">"); token.kind != kNothing.kind) return token;
+  }
+  if (skip_tag("<", end)) return {Kind::word};
   switch (key(name)) {
     case key("br"):
     case key("tr"):
     case key("p"):
     case key("li"): return {Kind::line_end};
     case key("answer"):
-    case key("final_answer"):
-      return {closes ? Kind::answer_ends : Kind::restart, 0, "the answer tags hold no grid"};
-    case key("think"):
-    case key("thinking"):
-    case key("thought"):
-    case key("reasoning"):
-    case key("scratchpad"): break;
+    case key("final_answer"): break;
     default: return kNothing;
   }
-  if (closes) return {Kind::restart, 0, "the reply has no grid after its reasoning"};
-  if (lacks_closing_tag_) return kNothing;
-  const std::string closing = "</" + std::string(name) + ">";
-  const std::size_t found = text_.find(closing, at_);
-  // In a reply that was not cut short, the closing tag was only forgotten.
-  lacks_closing_tag_ = found == kNowhere && text_.ends_with("</answer>");
-  if (lacks_closing_tag_) return kNothing;
-  at_ = found == kNowhere ? text_.size() : found + closing.size();
-  return {found == kNowhere ? Kind::restart : Kind::word, 0, "the reply ends inside its reasoning"};
+  if (closes) return {Kind::answer_ends};
+  at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size());
+  if (!skip("...")) skip("and ");
+  if (skip("</") && skip(name) && skip(">")) return {Kind::word};  // An empty pair.
+  at_ = end;
+  return {Kind::restart, 0, "the answer tags hold no grid"};
+}
+
+// After `open`. If a tag of reasoning begins there, passes it and all that it encloses.
+[[gnu::noinline]] Token Tokens::reasoning(std::string_view open, std::string_view close) {
+  const ReasoningTag first = reasoning_tag(text_, at_, close);
+  if (first.stem.empty()) return kNothing;
+  if (skip_tag(open, first.end)) return {Kind::word};
+  if (first.closes) return {Kind::restart, 0, "the reply has no grid after its reasoning"};
+  if (lacks_closing_tag_) return {Kind::word};
+  for (std::size_t at = at_; (at = text_.find(open, at)) != kNowhere;) {
+    at += open.size();
+    const ReasoningTag last = reasoning_tag(text_, at, close);
+    if (!last.closes || last.stem != first.stem) continue;
+    at_ = last.end;
+    return {Kind::word};
+  }
+  // In a reply that was not cut short, the closing tag was only forgotten. "[Analysis]" is a
+  // heading.
+  lacks_closing_tag_ =
+      text_.ends_with("</answer>") || (open == "[" && !text_.substr(0, at_).ends_with("[THINK]"));
+  if (lacks_closing_tag_) return {Kind::word};
+  at_ = text_.size();
+  return {Kind::restart, 0, "the reply ends inside its reasoning"};
+}
+
+// From after `open` to `end`. Says whether the reply only speaks of the tag.
+bool Tokens::skip_tag(std::string_view open, std::size_t end) {
+  const bool is_quoted = text_.substr(0, at_ - open.size()).ends_with('`');
+  at_ = end;
+  return is_quoted || skip(" tag");
 }
 
 bool Tokens::skip(std::string_view prefix) {

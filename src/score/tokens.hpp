@@ -30,10 +30,15 @@ struct Piece {
   std::vector<Digit> items;
   /// How many of them are cells.
   int filled = 0;
+  /// How many are lone digits with a separator after them.
+  int spaced = 0;
+  /// Some are written together, as "24" or "2.4".
+  bool has_number = false;
 
   void clear() {
     items.clear();
-    filled = 0;
+    filled = spaced = 0;
+    has_number = false;
   }
 };
 
@@ -84,9 +89,11 @@ class Tokens {
   Token label_or_word(std::string_view name, std::string_view digits);
   Token number(std::string_view digits);
   Token punctuation(char c);
+  Token dash(char before);
   Token beyond_ascii();
   Token command();
   Token tag();
+  Token reasoning(std::string_view open, std::string_view close);
 
   Digit digit_of(char symbol) const { return digits_[static_cast<std::uint8_t>(symbol)]; }
   char peek(std::size_t ahead = 0) const {
@@ -97,6 +104,7 @@ class Tokens {
   bool skip(std::string_view prefix);
   template <bool belongs(char)>
   std::string_view take();
+  bool skip_tag(std::string_view open, std::size_t end);
   bool skip_group(char open, char close);
 
   std::string_view text_;

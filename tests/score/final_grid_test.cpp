@@ -146,6 +146,8 @@ TEST(FinalGrid, ThatIsGivenUpOrCorrectedHidesAnEarlierOne) {
        {"That is wrong. Final answer:\n" + rows + "I cannot finish the rest.",
         "The check passed\nSolution:\n" + rows + "(the other rows are left out)",
         std::string("Correction: row 9 should be 8 9 7 2 6 1 3 4 5."),
+        std::string("Correction: the last row should be 8 9 7 2 6 1 3 4 5."),
+        std::string("Sorry, it ends in 897261345, not that."),
         std::string("After a check, the final answer is"),
         std::string("The check fails. The corrected grid:")}) {
     EXPECT_FALSE(find_final_grid(kBlock + "\n" + after, {kClues}).grid) << after;
@@ -267,6 +269,73 @@ TEST(FinalGrid, ObeysTags) {
   EXPECT_EQ(found(kLine + "<think>or " + wrong + "?</think>"), kLine);
   EXPECT_EQ(found(kLine + " goes in the <answer> tags, or `<think>`."), kLine);
   EXPECT_EQ(found("<think>Hmm. <answer>" + kLine + "</answer>"), kLine);
+}
+
+TEST(FinalGrid, MayBeAnnouncedAfterTheTags) {
+  const std::string tagged = "<answer>" + kLine + "</answer>";
+  const std::string wrong = text_of(wrong_answer());
+  for (const std::string words : {" Wait, wrong. Final answer: ", "\nNo, the solution is\n"}) {
+    EXPECT_EQ(found(tagged + words + wrong), wrong);
+    EXPECT_EQ(found(tagged + words + wrong.substr(0, 40)),
+              "the final grid has 40 cells, expected 81");
+  }
+  EXPECT_EQ(found(tagged + " Singles gave this grid: 0" + kLine.substr(1)), kLine);
+}
+
+TEST(FinalGrid, IsNotInAnEmptyPairOfTags) {
+  for (const std::string inside : {"", "\n", "...", " and "}) {
+    EXPECT_EQ(found("<answer>" + kLine + "</answer> I used <answer>" + inside + "</answer>."),
+              kLine);
+  }
+}
+
+TEST(FinalGrid, IsNeverInReasoning) {
+  const std::pair<std::string, std::string> tags[] = {
+      {"[THINK]", "[/THINK]"},
+      {"◁think▷", "◁/think▷"},
+      {"<seed:think>", "</seed:think>"},
+      {"<Analysis depth=\"2\">", "</Analysis>"},
+      {"<|begin_of_thought|>", "<|end_of_thought|>"},
+      {"<|START_THINKING|>", "<|END_THINKING|>"},
+      {"<|channel>thought\n", "<channel|>"},
+      {"<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"}};
+  const std::string wrong = text_of(wrong_answer());
+  for (const auto& [open, close] : tags) {
+    EXPECT_EQ(found(open + kLine + close + "I cannot solve it."), "the reply has no grid") << open;
+    EXPECT_EQ(found(open + kLine), "the reply ends inside its reasoning") << open;
+    EXPECT_EQ(found(kLine + close), "the reply has no grid after its reasoning") << open;
+    EXPECT_EQ(found(open + wrong + close + kLine), kLine) << open;
+  }
+  EXPECT_EQ(found("[Reasoning]\nSingles.\n[Answer]\n" + kBlock), kLine);
+}
+
+TEST(FinalGrid, HasOneDigitInEachCell) {
+  for (const Style& style : {kSpaced, Style{"[", "[{0}]", ",", ",", "]"},
+                             Style{"", "| {0} |", "\n", " | "}, Style{"", "{0}", "\\\\", " & "}}) {
+    for (int row = 0; row < 9; row++) {
+      for (int column = 1; column < 9; column++) {
+        Rows rows = rows_of(kAnswer);
+        rows[row][column].insert(0, "-");
+        EXPECT_NE(found(written(rows, style)), kLine) << written(rows, style);
+        for (const std::string joint : {"", "."}) {
+          rows = rows_of(kAnswer);
+          rows[row][column - 1] += joint + rows[row][column];
+          rows[row].erase(rows[row].begin() + column);
+          EXPECT_NE(found(written(rows, style)), kLine) << written(rows, style);
+        }
+      }
+    }
+  }
+  const Puzzle small = read_puzzle("1.....2..3.....4");
+  for (const std::string row : {"1,243", "12,43", "1,-2,4,3", "-1,2,4,3"}) {
+    EXPECT_EQ(judge(small, "[[" + row + "],[3,4,2,1],[4,3,1,2],[2,1,3,4]]"), Verdict::unreadable);
+  }
+  const std::string grouped =
+      written(rows_of(kAnswer), {"1 2 3 4 5 6 7 8 9\n", "{1} | {0}", "\n", "", "", "{}", " "});
+  EXPECT_EQ(found(grouped), kLine);
+  EXPECT_EQ(found(written(rows_of(kClues, {}, "0"), kSpaced) + "\n\n" +
+                  written(rows_of(kAnswer), {"", "{0}", "\n", ""})),
+            kLine);
 }
 
 TEST(FinalGrid, ThatIsAbsentHasACause) {
