@@ -17,13 +17,15 @@ ReadOptions options_for_answers(const Plan& plan, ReadOptions options) {
   return options;
 }
 
-// Whether some line starts with a word, or with a model's reasoning.
+// Whether some line starts with a word, or there is a tag such as a model writes.
 bool has_prose(std::string_view text) {
   for (std::size_t at = 0; at + 1 < text.size(); at++) {
     const bool starts_line = at == 0 || text[at - 1] == '\n';
     if (starts_line && io::is_letter(text[at]) && io::is_lower(text[at + 1])) return true;
   }
-  return io::contains(text, "think>");
+  const auto has = [text](std::string_view part) { return io::contains(text, part); };
+  const bool has_tag = has("</") || has("<|") || has("[/") || has("think") || has("THINK");
+  return has_tag && !has("<opensudoku");
 }
 
 }  // namespace

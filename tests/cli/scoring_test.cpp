@@ -37,6 +37,18 @@ TEST_F(Cli, TakesATextAsTheReplyToALonePuzzle) {
   EXPECT_EQ(outcome.out, "correct\n");
   EXPECT_EQ(outcome.exit, 0);
   EXPECT_EQ(run(command, as_lines({"<think>", kSolution})).out, "unreadable\n");
+  EXPECT_EQ(run(command, as_lines({"[THINK]", kSolution, "[/THINK]"})).out, "unreadable\n");
+}
+
+TEST_F(Cli, TakesAReplyFromEachLine) {
+  write_file("p.txt", repeated("1.....2..3.....4\n", 3));
+  for (const std::string reply : {"<answer>1243342143122134</answer>", "It is 1243342143122134.",
+                                  "<answer>[[1,2,4,3],[3,4,2,1],[4,3,1,2],[2,1,3,4]]</answer>"}) {
+    const std::string command = "nonagrid check p.txt --answers -";
+    EXPECT_EQ(run(command, repeated(reply + "\n", 3)).out, repeated("correct\n", 3));
+    EXPECT_EQ(run(command, as_lines({"<answer>no</answer>", reply, "No idea."})).out,
+              "unreadable\ncorrect\nunreadable\n");
+  }
 }
 
 TEST_F(Cli, DoesNotScoreTheSolutionsInPlaceOfThePredictions) {

@@ -82,6 +82,10 @@ class TextFramer : public Framer {
 
   void take_text(Line line, Classified& found) {
     const std::string_view text = trim(found.text);
+    // Words or tags around as many digits as the smallest grid has are a reply on one line.
+    if (output_.settings().answers && found.kind == LineKind::prose && grids_.is_empty() &&
+        std::ranges::count_if(text, [](char c) { return c >= '1' && c <= '9'; }) >= 16)
+      return add_line(line);
     // Between one-line answers, a stray bracket or dash is a garbled answer.
     const bool is_garbled = output_.settings().answers && grids_.is_in_list() &&
                             (found.kind == LineKind::document ||
