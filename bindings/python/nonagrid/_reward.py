@@ -1,13 +1,14 @@
 """A reward for training language models."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import json
+from collections.abc import Collection, Iterable, Mapping, Sequence, Sized
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from . import _core
 from ._bulk import _checked_grids
-from ._grids import Puzzles
+from ._grids import Grids, Puzzles
 
 Completion: TypeAlias = str | bytes | Mapping[str, Any] | Sequence[Mapping[str, Any]] | None
 
@@ -28,6 +29,40 @@ def _text_of(completion: Any) -> str | bytes:
     return _text_of(content)
 
 
+def _as_json(row: Mapping[str, object]) -> str:
+    present = {name: value for name, value in row.items() if not isinstance(value, float)}  # NaN
+    return json.dumps(
+        present, skipkeys=True, default=lambda v: v.tolist() if hasattr(v, "tolist") else str(v)
+    )
+
+
+def _holds_rules(name: str, values: list[Any], puzzles: list[Any]) -> bool:
+    """Whether the reader makes another puzzle of a row with this column, for its name or value."""
+    row = next((i for i, value in enumerate(values) if isinstance(value, str) and value), 0)
+    tried = None, values[row], "Digits rise along the line."
+    plain, *others = Grids([_as_json({"puzzle": puzzles[row], name: v}) for v in tried]).lines()
+    return any(other not in (plain, None) for other in others)
+
+
+def _with_rules(puzzle: Puzzles, columns: Mapping[str, object], count: int) -> Puzzles:
+    """The puzzles, as rows of JSON if a column has rules, so that they are read as a file's are."""
+    lists = {
+        name: [values] * count if isinstance(values, str) else list(values)
+        for name, values in columns.items()
+        if isinstance(values, Collection) and (isinstance(values, str) or len(values) == count)
+    }
+    if not lists or count == 0 or isinstance(puzzle, str | bytes):
+        return puzzle
+    puzzles = list(puzzle)
+    if len(puzzles) != count:
+        return puzzles
+    rules = {name: values for name, values in lists.items() if _holds_rules(name, values, puzzles)}
+    if not rules:
+        return puzzle if isinstance(puzzle, Sized) else puzzles
+    rows = zip(puzzles, *rules.values(), strict=True)
+    return [_as_json(dict(zip(["puzzle", *rules], row, strict=True))) for row in rows]
+
+
 def reward(
     puzzle: Puzzles,
     completions: Iterable[Completion],
@@ -42,16 +77,19 @@ def reward(
     With `partial`, one that keeps the clues gets the share of the empty cells that it fills
     rightly less the share that it fills wrongly, if that is more.
 
-    `puzzle` has one for each completion. It is named after a data set's column, and other columns
-    are ignored, so that a trainer can call this with a batch as keywords.
+    `puzzle` has one for each completion. It is named after a data set's column, so that a trainer
+    can call this with a batch as keywords. Columns of rules or layouts count as they do in a file,
+    and others are ignored. One text as `rules` names the rules of all, as it does for `Grids`.
     """
     for name, value in columns.items():
         if isinstance(value, int | float):
             raise TypeError(f"reward has no option {name!r}")
     if isinstance(completions, str | bytes):
         raise TypeError("expected a list of completions, not one text")
-    grids = _checked_grids(puzzle)
     texts = [text if type(text) is str else _text_of(text) for text in completions]
+    names = str(columns.pop("rules")) if isinstance(columns.get("rules"), str) else None
+    puzzle = _with_rules(puzzle, columns, len(texts))
+    grids = _checked_grids(Grids(puzzle, rules=names) if names else puzzle)
     if len(grids) != len(texts):
         raise ValueError(f"there are {len(grids)} puzzles but {len(texts)} completions")
     for index, error in grids.errors.items():

@@ -33,6 +33,25 @@ def test_reward_is_called_as_a_trainer_calls_it():
     assert ng.reward(completions=completions, **batch) == [1.0, 0.0, 1.0, 0.0, 1.0]
 
 
+@pytest.mark.parametrize("form", [list, iter, ng.Grids, lambda lines: ng.Grids(lines).array])
+def test_reward_heeds_columns_of_rules(form):
+    def rewards(**columns):
+        return ng.reward(form(["1.....2..3.....4"] * 3), ["1243342143122134"] * 3, **columns)
+
+    prose = ["Normal sudoku rules apply.", "Both diagonals hold each digit once", None]
+    assert rewards(rules=prose) == rewards(Constraints=np.array(prose)) == [1, 0, 1]
+    assert rewards(variant=[float("nan"), ".AntiKing.", ""]) == [1, 0, 1]
+    assert rewards(rules="x") == [0, 0, 0]
+    chats = [[{"role": "user", "content": f"Solve {ESCARGOT}"}]] * 3
+    assert rewards(note=prose, prompts=chats, solution=[SOLVED] * 3, id=range(3)) == [1, 1, 1]
+
+
+def test_reward_heeds_a_column_of_layouts():
+    boxes = "".join(str(cell // 27 * 3 + cell % 9 // 3 + 1) for cell in range(81))
+    jigsaw = boxes[:2] + "2" + boxes[3:21] + "1" + boxes[22:]
+    assert ng.reward([EASY] * 3, [SOLVED] * 3, layout=[None, jigsaw, boxes]) == [1, 0, 1]
+
+
 def test_partial_credit_needs_progress():
     replies = [SOLVED, "." + SOLVED[1:], "6" + SOLVED[1:], EASY, SOLVED[:-1] + "1"] * 100
     expected = [1, 8 / 9, 7 / 9, 0, 0] * 100
