@@ -1,4 +1,4 @@
-# The readers and what they need, instrumented. See "Fuzzing" in docs/formats.md.
+# The readers and what they need, instrumented. See "Fuzzing" in docs/contributing.md.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/support/*.cpp ../src/model/*.cpp
   ../src/constraints/*.cpp ../src/io/*.cpp)
 list(FILTER sources EXCLUDE REGEX "version.cpp$|/io/containers/")

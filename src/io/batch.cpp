@@ -13,7 +13,6 @@ namespace {
 using io::Schema;
 using io::Span;
 
-// A full grid in a later column may be a solution that has moved there, which takes a closer look.
 bool has_empty_cell(const Cells& cells) {
   return std::memchr(cells.data(), 0, cells.size()) != nullptr;
 }
@@ -47,7 +46,7 @@ bool read_plain_row(std::string_view row, const Schema& schema, Cells& cells) {
   if (row.size() > 2 * io::kPlainLength &&
       io::may_be_layout(row.substr(row.size() - io::kPlainLength)))
     return false;
-  return column == 0 || has_empty_cell(cells);
+  return !schema.columns.may_be_solutions || has_empty_cell(cells);
 }
 
 bool read_common_rows(std::span<const io::Row> rows, Cells& cells) {
@@ -74,7 +73,7 @@ bool read_quickly(const Span& span, const io::Block& block, const Schema& schema
   };
   return schema.table && schema.table->delimiter == 0 &&
          std::ranges::all_of(schema.columns.rules, is_found_by_name) &&
-         io::read_plain_object(span.text(), schema.table->columns[schema.columns.puzzle], cells);
+         io::read_plain_object(span.text(), schema, cells);
 }
 
 bool is_plain_record(const Record& record) {

@@ -14,9 +14,13 @@ namespace {
 // A field may hold JSON whose string holds a grid, but that is deep enough.
 constexpr int kDeepestField = 3;
 
+bool read_plain_text(std::string_view text, const ReadOptions& options, Grid& clues) {
+  return !options.box && options.symbols.empty() && options.rules.is_plain() &&
+         read_cells(trim(text), clues.cells());
+}
+
 Record read_only_record(std::string_view text, const Settings& settings) {
-  Grid clues;
-  if (settings.side() == 0 && settings.rules.is_plain() && read_cells(trim(text), clues.cells())) {
+  if (Grid clues; read_plain_text(text, settings, clues)) {
     return {.position = Position{{clues}}, .box_is_assumed = true, .line = 1};
   }
   return or_malformed([&] {
@@ -105,9 +109,12 @@ Record read_one(std::string_view text, const ReadOptions& options) {
 }
 
 Puzzle read_puzzle(std::string_view text, const ReadOptions& options) {
+  Puzzle puzzle;
+  if (io::read_plain_text(text, options, puzzle.clues)) return puzzle;
   Record record = read_one(text, options);
   if (!record.position) throw Error(record.error);
-  return std::move(record.position->puzzle);
+  puzzle = std::move(record.position->puzzle);
+  return puzzle;
 }
 
 }  // namespace nonagrid

@@ -55,11 +55,16 @@ bool states_further_rules(std::string_view text) {
   });
 }
 
-std::string_view rules_in_prose(std::string_view line) {
-  if (contains(lowercase(line.substr(0, 40)), "sudoku rules apply")) return line;
-  const std::size_t colon = line.substr(0, 20).find(':');
-  const std::string label = colon == kNowhere ? "" : lowercase(trim(line.substr(0, colon)));
-  return is_listed(label, " rule rules ruleset constraints ") ? trim(line.substr(colon + 1)) : "";
+std::optional<std::string_view> rules_in_prose(std::string_view line) {
+  if (!line.starts_with('#') && contains(lowercase(line.substr(0, 40)), "sudoku rules apply"))
+    return line;
+  const std::size_t colon = std::min(line.find(':'), line.size());
+  const std::vector<std::string_view> label =
+      split(line.substr(0, std::min<std::size_t>(colon, 24)), " \t#*_-");
+  if (label.size() != 1 || !is_listed(lowercase(label[0]), " rule rules ruleset constraints ")) {
+    return std::nullopt;
+  }
+  return line.substr(std::min(line.find_first_not_of(": *_", colon), line.size()));
 }
 
 void add_unapplied(std::string_view text, std::string& rules) {

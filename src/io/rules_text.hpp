@@ -1,6 +1,7 @@
 // Rules that came with a puzzle as prose or drawings. They cannot be applied, so they are kept.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,8 +10,9 @@ namespace nonagrid::io {
 // False for a text that is empty or only restates the plain rules, as "Normal sudoku rules apply".
 bool states_further_rules(std::string_view text);
 
-// The rules in a line such as "Rules: ..." or "Normal sudoku rules apply. ..."; or empty.
-std::string_view rules_in_prose(std::string_view line);
+// The rules in a line such as "Rules: ..." or "Normal sudoku rules apply. ...". They are empty for
+// a heading such as "## Rules", and absent for any other line.
+std::optional<std::string_view> rules_in_prose(std::string_view line);
 
 // Appends `text` on a line of its own, unless it is there already.
 void add_unapplied(std::string_view text, std::string& rules);

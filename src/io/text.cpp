@@ -67,6 +67,12 @@ std::string lowercase(std::string_view text) {
   return lower;
 }
 
+std::string without_digits(std::string_view text) {
+  std::string stem(text);
+  std::erase_if(stem, is_digit);
+  return stem;
+}
+
 std::vector<std::string_view> cut(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
   for (std::size_t start = 0; start <= text.size();) {

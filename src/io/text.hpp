@@ -49,6 +49,8 @@ constexpr std::string_view trim(std::string_view text) {
 }
 
 std::string lowercase(std::string_view text);
+// "Puzzle 12" and "Puzzle 3" are the same without them.
+std::string without_digits(std::string_view text);
 
 // The pieces between `separator`s, the empty ones too.
 std::vector<std::string_view> cut(std::string_view text, char separator);

@@ -37,6 +37,56 @@ TEST(RulesText, StaysWithItsPuzzle) {
   EXPECT_EQ(read_places(rows_of(kFirst) + "Rules: Knights differ\n"), (Texts{kFirst, "-"}));
 }
 
+TEST(RulesText, IsFoundWhereverItIsLabelled) {
+  for (const char* text :
+       {"Rules: Normal sudoku rules apply.\nKnights differ\n$1",
+        "Rules:\nKnights differ\n\nEscargot\n\n$1", "## Rules\n\nKnights differ\n\n$1",
+        "**Rules:** Knights differ\n$1", "$1 Rules: Knights differ",
+        R"({"puzzle": "$1", "metadata": {"rules": "Knights differ"}})",
+        R"({"meta": {"rules": "Knights differ"}, "all": ["$1"]})"}) {
+    EXPECT_EQ(read_summaries(filled_in(text)),
+              Texts{kFirst + " unapplied_rules=\"Knights differ\""})
+        << text;
+  }
+  const auto last_rules = [](const std::string& text) {
+    return read_puzzle(read_summaries(filled_in(text)).back()).unapplied_rules;
+  };
+  EXPECT_EQ(last_rules("$2\n$1 Both diagonals hold each digit once"),
+            "Both diagonals hold each digit once");
+  EXPECT_EQ(last_rules("$2\n$1 Golden Arrow"), "");
+  EXPECT_EQ(last_rules("# puzzle: $1 unapplied_rules=\"Knights differ\"\n" + rows_of(kSolved)),
+            "Knights differ");
+  EXPECT_EQ(last_rules("id,puzzle\n1,\"[" + replaced(laid_out(kFirst, "@,", "0"), "\n", "") +
+                       "] unapplied_rules=\"\"Knights differ\"\"\""),
+            "Knights differ");
+  for (const std::string name : {"diagonal", "antiknight", "Thermo", "killercage", "kropki"}) {
+    EXPECT_EQ(last_rules("{\"puzzle\":\"$2\"}\n{\"puzzle\":\"$1\",\"" + name + "\":true}"), name);
+    EXPECT_EQ(last_rules("puzzle," + name + "\n$2,0\n$1,1"), name);
+    EXPECT_EQ(last_rules("puzzle," + name + "\n$2,1\n$1,0"), "");
+  }
+}
+
+TEST(RulesText, BelowAPuzzleIsNotGivenToTheNext) {
+  EXPECT_EQ(read_places(filled_in("Puzzle 1\n$1\nRules: Knights differ\n\nPuzzle 2\n$2")),
+            (Texts{kFirst, "-", kSecond}));
+}
+
+TEST(RulesBesideAGrid, ALayoutMayStandAnywhereInItsRecord) {
+  const Texts jigsaw = {to_line(read_puzzle(kSecond + " " + kLayout))};
+  for (const char* text : {"map,puzzle\n$L,$2", R"({"shape": "$L", "puzzle": "$2"})",
+                           R"({"layout": "$L", "puzzles": ["$2"]})"}) {
+    EXPECT_EQ(read_summaries(replaced(filled_in(text), "$L", kLayout)), jigsaw) << text;
+  }
+  EXPECT_EQ(read_places(joined({kFirst, "\n", kSecond, " ", kLayout.substr(1)})),
+            (Texts{kFirst, "-"}));
+}
+
+TEST(RulesBesideAGrid, CandidatesAfterASolutionAreRules) {
+  const Puzzle puzzle = read_puzzle("1243342143122134\t.Shape~4x4.~R1C2_2_4.");
+  EXPECT_EQ(to_line(puzzle.clues), "1243342143122134");
+  EXPECT_EQ(puzzle.rules, read_puzzle(".Shape~4x4.~R1C2_2_4.").rules);
+}
+
 TEST(RulesText, SurvivesLineAndGrid) {
   for (const std::string& line :
        {kFirst, std::string("1..4.....2..3..."), std::string(".Shape~4x4.Cage~3~R1C1~R1C2")}) {

@@ -112,7 +112,8 @@ std::unique_ptr<Framer> Detector::as_table(std::string_view row) {
     return header == kNowhere ? std::string_view() : held_[header].text;
   };
   for (const char delimiter : {',', ';', '\t'}) {
-    if (std::ranges::count(row, delimiter) < 81 || is_comment(trim(row))) continue;
+    if (std::ranges::count(row, delimiter) < 80 || is_comment(trim(row)) || holds_document(row))
+      continue;
     const std::size_t header = find_header(row, delimiter);
     if (group_columns(names_at(header), row, delimiter).empty()) continue;
     return replay(table_framer(output_, names_at(header), delimiter),

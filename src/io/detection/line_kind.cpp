@@ -11,11 +11,13 @@ namespace {
 
 constexpr std::string_view kFailureWords =
     " n/a na nan null none nil undefined error err failed failure fail fatal exception traceback "
-    "timeout timed missing invalid unknown skipped unsolvable malformed sorry ";
+    "timeout timed missing invalid unknown skipped unsolvable malformed sorry segmentation killed "
+    "aborted terminated cannot unable ";
 constexpr std::string_view kSectionWords =
-    " puzzle puzzles grid grids sudoku sudokus solution level set section part chapter easy medium "
-    "moderate intermediate hard harder hardest difficult expert evil extreme fiendish diabolical "
-    "simple beginner ";
+    " puzzle puzzles grid grids sudoku sudokus solution level set section part chapter ";
+constexpr std::string_view kLevelWords =
+    " easy medium moderate intermediate hard harder hardest difficult expert evil extreme fiendish "
+    "diabolical simple beginner ";
 
 std::vector<std::string_view> prose_words(std::string_view text) {
   return split(text, " \t,:.!?\"<>[]*");
@@ -80,7 +82,7 @@ LineKind Classified::kind_of_text(std::string_view line, const Settings& setting
     text = source;
     return LineKind::document;
   }
-  if (line.size() > kMaxRecordBytes || read_status_line(text) || is_solo_id(trimmed)) {
+  if (line.size() > kMaxRecordBytes || read_status_line(text) || !find_solo_id(trimmed).empty()) {
     return LineKind::puzzle;
   }
   const std::string_view cells =
@@ -127,7 +129,9 @@ bool tells_of_failure(std::string_view text) {
       !is_cell_character(text[number_end + 1]) && std::ranges::count(text, ' ') < 6) {
     text = trim(text.substr(number_end));
   }
-  if (text == "-" || text == "?" || text == "\"\"" || is_spreadsheet_error(text)) return true;
+  if (text == "-" || text == "?" || text == "???" || text == "- ~" || text == "\"\"" ||
+      is_spreadsheet_error(text))
+    return true;
   if (text.find_first_of("=;{") != kNowhere) return false;  // source code
   const std::string lower = lowercase(text.substr(0, 80));
   const std::vector<std::string_view> words = prose_words(lower);
@@ -136,7 +140,11 @@ bool tells_of_failure(std::string_view text) {
   const bool is_row = words[0].size() <= 4 && words[0][0] == 'n' &&
                       (std::ranges::count(text, ' ') >= 3 || std::ranges::count(text, '\t') >= 3 ||
                        std::ranges::count(text, ',') >= 3);
-  return (is_listed(words[0], kFailureWords) && !is_row) || words.back() == "failed" ||
+  const bool is_null_field = words.size() >= 2 && words.size() <= 3 &&
+                             is_listed(words.back(), " null ~ ") &&
+                             (words.end()[-2] == "-" || names_a_puzzle(words.end()[-2], {}));
+  return (is_listed(words[0], kFailureWords) && !is_row) || is_null_field ||
+         lower.starts_with("could not") || words.back() == "failed" ||
          lower.starts_with("no solution") || lower.starts_with("no puzzle") ||
          lower.ends_with("not found") || (words[0].ends_with("error") && contains(lower, ':'));
 }
@@ -144,8 +152,11 @@ bool tells_of_failure(std::string_view text) {
 bool names_a_section(std::string_view text) {
   const std::string lower = lowercase(text.substr(0, 80));
   const std::vector<std::string_view> words = prose_words(lower);
-  return words.size() <= 4 && !is_lower(text[0]) &&
-         std::ranges::any_of(words, [](auto word) { return is_listed(word, kSectionWords); });
+  return words.size() <= 4 && !is_lower(text[0]) && std::ranges::any_of(words, [](auto word) {
+           return is_listed(word, kSectionWords) || names_a_level(word);
+         });
 }
+
+bool names_a_level(std::string_view word) { return is_listed(lowercase(word), kLevelWords); }
 
 }  // namespace nonagrid::io

@@ -47,5 +47,7 @@ bool tells_of_failure(std::string_view text);
 
 // Whether prose has the words of a title, such as "Hard" or "Puzzle 12".
 bool names_a_section(std::string_view text);
+// Such as "easy".
+bool names_a_level(std::string_view word);
 
 }  // namespace nonagrid::io

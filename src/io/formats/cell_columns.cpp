@@ -62,7 +62,9 @@ ColumnGroups group_columns(std::string_view header, std::string_view row, char d
     }
   }
   const bool has_others = groups.size() > grids + header.ends_with(delimiter);
-  return has_others && (grids == 1 || grids == 2) ? groups : ColumnGroups{};
+  return (has_others || !std::ranges::is_sorted(groups[0])) && (grids == 1 || grids == 2)
+             ? groups
+             : ColumnGroups{};
 }
 
 std::string join_groups(const ColumnGroups& groups, std::string_view row, char delimiter,

@@ -39,7 +39,7 @@ std::optional<ListedCell> cell_in(std::string_view literal) {
   std::size_t index = 0;
   for (Items items(literal); const std::optional<Item> item = items.next(); index++) {
     const std::string key = lowercase(text_of(item->key));
-    if (key.empty() && index == 3) return std::nullopt;
+    if (key.empty() && index >= 3) return std::nullopt;
     const Role role = key.empty() ? static_cast<Role>(index) : role_of(key);
     if (role != kNoRole) cell.numbers[role] = number_in(item->value);
     if (is_listed(key, " fixed given clue ")) cell.is_clue = lowercase(item->value) != "false";

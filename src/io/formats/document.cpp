@@ -15,6 +15,8 @@ namespace {
 // The values around a record are copied into it, so what they add must be bounded.
 constexpr std::size_t kMostValuesKept = 16;
 constexpr std::size_t kMostBytesAdded = 4 * kMaxDocumentBytes;
+// So many of a list's grids show whether they are puzzles of their own.
+constexpr std::size_t kMostCompared = 4;
 
 // The way to a record, by its last step: an object with its other values, or a key that was
 // followed.
@@ -33,10 +35,21 @@ struct Entry {
   std::string_view solution = {};
 };
 
-std::string without_digits(std::string_view key) {
-  std::string stem = text_of(key);
-  std::erase_if(stem, is_digit);
-  return stem;
+// Such as "p1" and "p2", or "easy" and "hard".
+bool are_alike(std::string_view key, std::string_view other) {
+  const std::string names[] = {text_of(key), text_of(other)};
+  return without_digits(names[0]) == without_digits(names[1]) ||
+         std::ranges::all_of(names, names_a_level);
+}
+
+bool is_missing(std::string_view value) {
+  return is_null(value) ||
+         (!is_list(value) && !is_object(value) && tells_of_failure(text_of(value)));
+}
+
+// These hold for every record beside them.
+bool holds_rules(const Item& item) {
+  return names_rules(text_of(item.key)) || is_layout(item.value);
 }
 
 class RecordFinder {
@@ -80,20 +93,22 @@ class RecordFinder {
     if (!has_record) found_.resize(begin);
   }
 
-  // An object is one record if it names its puzzle or solution, or holds one puzzle. Otherwise it
-  // is a map.
+  // An object is one record if it names its puzzle or solution, or holds one puzzle. Otherwise, or
+  // if it holds further puzzles, it is a map.
   void walk_object(std::string_view object, const Path* path) {
-    if (has_own_format(object) || has_named_puzzle(object)) return found_.push_back({object, path});
+    if (has_own_format(object)) return found_.push_back({object, path});
+    const bool is_named = has_named_puzzle(object);
+    if (is_named && !may_hold_more(object)) return found_.push_back({object, path});
     Path& own = paths_.emplace_back(Path{path, path->depth + 1});
     const std::size_t begin = found_.size();
     std::vector<Member> members;
     for (Items items(object); const std::optional<Item> item = items.next();) {
       const Path* key = &paths_.emplace_back(Path{&own, own.depth + 1, item->key});
       const std::size_t before = found_.size();
-      if (!names_rules(text_of(item->key))) walk(item->value, key);
+      if (!holds_rules(*item)) walk(item->value, key);
       members.push_back({*item, key, before, found_.size()});
     }
-    if (is_one_record(members)) {
+    if ((is_named || is_one_record(members)) && !has_several(members, is_named)) {
       found_.resize(begin);
       return found_.push_back({object, path});
     }
@@ -114,6 +129,32 @@ class RecordFinder {
       if (is_grid_value(item->value, settings_)) return true;
     }
     return false;
+  }
+
+  // A quick test for `has_several`.
+  bool may_hold_more(std::string_view object) const {
+    const std::string_view stem = puzzle_key_.substr(0, puzzle_key_.size() - 1);
+    for (Items items(object); const std::optional<Item> item = items.next();) {
+      const bool is_nested = item->value.starts_with('[') || item->value.starts_with('{');
+      if (item->key != puzzle_key_ && (is_nested || item->key.starts_with(stem))) return true;
+    }
+    return false;
+  }
+
+  // Beside a named puzzle, one grid under another kind of name is a column, such as "canonical".
+  bool has_several(std::span<const Member> members, bool is_named) const {
+    if (settings_.answers || !settings_.column.empty()) return false;
+    std::vector<Record> records;
+    for (const Member& member : members) {
+      const std::string name = text_of(member.item.key);
+      const bool is_column = !names_a_puzzle(without_digits(name), settings_) &&
+                             (names_a_grid(name, settings_) || (is_named && is_grid(member)));
+      const std::size_t end = std::min(member.end, member.begin + kMostCompared);
+      for (std::size_t i = member.begin; i < end && !is_column; i++) {
+        records.push_back(read_literal(found_[i].value, {}, settings_));
+      }
+    }
+    return has_different_puzzles(records);
   }
 
   bool is_grid(const Member& member) const {
@@ -141,9 +182,8 @@ class RecordFinder {
         puzzles += is_grid(member) ? 1 : 2;
     }
     if (!first_grid) return is_named && members.front().begin == members.back().end;
-    const std::string stem = without_digits(first_grid->item.key);
     const auto is_alike = [&](const Member& member) {
-      return without_digits(member.item.key) == stem;
+      return are_alike(member.item.key, first_grid->item.key);
     };
     return (puzzles <= 1 || has_solution) && std::ranges::count_if(members, is_alike) == 1;
   }
@@ -152,33 +192,49 @@ class RecordFinder {
   std::vector<Entry> entries_of(std::span<const Member> members, Path& object) const {
     const auto holder =
         std::ranges::find_if(members, [](const Member& m) { return m.begin < m.end; });
-    const std::string stem = without_digits(holder->item.key);
-    const bool is_numbered = stem != text_of(holder->item.key);
     std::vector<Entry> all;
     std::vector<Entry> puzzles;
     std::vector<Entry> solutions;
     for (const Member& member : members) {
-      const std::span<const Entry> own(found_.data() + member.begin, member.end - member.begin);
-      const std::string_view value = member.item.value;
-      const bool is_like_holder = is_numbered && without_digits(member.item.key) == stem;
-      const bool is_missing = !is_list(value) && !is_object(value) && is_grid(*holder) &&
-                              (is_null(value) || tells_of_failure(text_of(value)));
-      if (own.empty() && (is_like_holder || is_missing) && value != "[]") {
-        puzzles.push_back(all.emplace_back(Entry{value, member.path, true}));
-      } else if (own.empty() && (object.values.size() < kMostValuesKept ||
-                                 names_rules(text_of(member.item.key)))) {
+      const bool is_empty = member.begin == member.end;
+      const std::vector<Entry> own =
+          is_empty ? gaps_in(member, *holder)
+                   : std::vector(found_.begin() + member.begin, found_.begin() + member.end);
+      if (own.empty() && (object.values.size() < kMostValuesKept || holds_rules(member.item))) {
         object.values.push_back(member.item);
       }
       all.insert(all.end(), own.begin(), own.end());
-      std::vector<Entry>& kind = are_solutions(member) ? solutions : puzzles;
+      std::vector<Entry>& kind = !is_empty && are_solutions(member) ? solutions : puzzles;
       kind.insert(kind.end(), own.begin(), own.end());
     }
     const auto is_solved = [&](const Entry& puzzle, const Entry& solution) {
       return puzzle.is_gap || extends_text(solution.value, puzzle.value);
     };
-    if (!std::ranges::equal(puzzles, solutions, is_solved)) return all;
-    for (std::size_t i = 0; i < puzzles.size(); i++) puzzles[i].solution = solutions[i].value;
+    // One that is named so belongs to the first puzzle.
+    const bool is_single = solutions.size() == 1 && !puzzles.empty() &&
+                           names_a_grid(text_of(solutions[0].path->key), settings_);
+    if (!std::ranges::equal(std::span(puzzles).first(is_single ? 1 : puzzles.size()), solutions,
+                            is_solved))
+      return all;
+    for (std::size_t i = 0; i < solutions.size(); i++) puzzles[i].solution = solutions[i].value;
     return puzzles;
+  }
+
+  // The places of missing puzzles in a member that has none, beside `holder`, which has.
+  std::vector<Entry> gaps_in(const Member& member, const Member& holder) const {
+    const std::string_view value = member.item.value;
+    const bool is_alike = are_alike(member.item.key, holder.item.key);
+    const bool holds_one = found_[holder.begin].value == holder.item.value;
+    if (holds_one || !is_list(value)) {
+      const bool is_gap = (is_alike && value != "[]") || (is_grid(holder) && is_missing(value));
+      return std::vector<Entry>(is_gap, {value, member.path, true});
+    }
+    std::vector<Entry> gaps;
+    for (const std::string_view each : values_of(value, kMaxRecordBytes)) {
+      if (!is_alike && !is_null(each)) return {};
+      gaps.push_back({each, member.path, true});
+    }
+    return gaps;
   }
 
   bool extends_text(std::string_view solution, std::string_view puzzle) const {
@@ -233,7 +289,9 @@ std::string with_columns(const Entry& entry, const Path* common, const std::stri
     is_shared |= step == common;
     for (const Item& item : step->values) {
       const std::string name = text_of(item.key);
-      if (names_rules(name) || (!is_shared && (is_row || name != "puzzle"))) add(name, item.value);
+      if (holds_rules(item) || !rules_inside(item.value).empty() ||
+          (!is_shared && (is_row || name != "puzzle")))
+        add(name, item.value);
     }
   }
   if (text.size() == 1 && entry.solution.empty()) return {};

@@ -92,6 +92,10 @@ std::vector<Word> words_of(const Grid& grid, std::string_view symbols);
 inline bool extends(const Grid& later, const Grid& earlier) {
   return std::ranges::equal(later, earlier, [](Digit a, Digit b) { return a == b || b == 0; });
 }
+// Whether a record is a grid in which a row, column or box repeats a digit, or is no grid.
+bool is_faulty(const Record& record);
+// Whether some two are puzzles of their own: not a solution, a mask or a player's progress.
+bool has_different_puzzles(std::span<const Record> records);
 // A line, or nothing for an empty text.
 std::string comment(std::string_view opener, std::string_view text);
 
@@ -114,14 +118,17 @@ std::unique_ptr<Framer> table_framer(Output& output, std::string_view header, ch
 // These are for a table whose rows may stand among other text.
 bool is_table_row(std::string_view line, const Schema& schema);
 void take_plain_rows(Lines& lines, Output& output);
-std::unique_ptr<OpenRecord> open_table_row(std::uint64_t line, Output& output);
+std::unique_ptr<OpenRecord> open_table_row(std::uint64_t line, SharedHeading heading,
+                                           Output& output);
+// For the row after an empty one, which may have been a missing puzzle.
+SharedHeading empty_row_notice(std::uint64_t line);
 Record read_table_row(std::string_view row, const Schema& schema, const Settings& settings);
 
 // cell_columns.cpp: a table in which a grid takes 81 columns.
 
 // The columns in groups: the 81 of a grid, in reading order, or any other alone.
 using ColumnGroups = std::vector<std::vector<std::size_t>>;
-// Empty unless one or two grids stand beside other columns.
+// Empty unless there are one or two grids, beside other columns or out of order.
 ColumnGroups group_columns(std::string_view header, std::string_view row, char delimiter);
 // The header or row with one field for each group, as in an ordinary table.
 std::string join_groups(const ColumnGroups& groups, std::string_view row, char delimiter,
@@ -157,10 +164,12 @@ bool is_tuple(std::string_view list, const Settings& settings);
 // The keys of a record become a table's columns, if it is an object with a puzzle in it.
 void begin_json_table(std::string_view record, Output& output);
 Record read_literal(std::string_view record, const Schema& schema, const Settings& settings);
+// What an object's keys name as rules; none unless `is_row_object`.
+std::vector<std::string> rules_inside(std::string_view value);
 // The raw value of an object's answer, or empty.
 std::string_view answer_in_object(std::string_view object, const Schema& schema);
-// The bulk path: false unless the object holds a plain 9x9 under this key, and no rules.
-bool read_plain_object(std::string_view object, std::string_view key, Cells& cells);
+// The bulk path: false unless the object holds a plain 9x9 under the table's key, and no rules.
+bool read_plain_object(std::string_view object, const Schema& schema, Cells& cells);
 
 // cell_list.cpp: a row, a column and a digit for each clue.
 
@@ -195,6 +204,8 @@ std::string write_ipuz(const Position& position, const WriteOptions& options);
 // apps/solo.cpp: the game IDs of Solo, from Simon Tatham's Portable Puzzle Collection.
 
 bool is_solo_id(std::string_view word);
+// The ID that is the line, or that ends its link or follows "Game ID:"; or empty.
+std::string_view find_solo_id(std::string_view line);
 Record read_solo_id(std::string_view word, const Settings& settings);
 
 // apps/foreign.cpp: what other programs write and nonagrid does not read.

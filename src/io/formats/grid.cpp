@@ -3,6 +3,7 @@
 #include "io/formats/formats.hpp"
 #include "io/grid/repair.hpp"
 #include "io/rules_text.hpp"
+#include "nonagrid/check.hpp"
 
 namespace nonagrid::io {
 
@@ -19,6 +20,27 @@ Record read_grid_rows(std::vector<Row> rows, const Heading* heading, const Setti
   puzzle.clues = std::move(grid.position->puzzle.clues);
   record.symbols = std::move(grid.symbols);
   return record;
+}
+
+bool is_faulty(const Record& record) {
+  return !record.position ||
+         check(Puzzle{record.position->puzzle.clues}).progress == Progress::conflict;
+}
+
+bool has_different_puzzles(std::span<const Record> records) {
+  std::vector<Grid> grids;
+  for (const Record& record : records) {
+    if (is_faulty(record)) continue;
+    const Grid& grid = record.position->puzzle.clues;
+    if (grid.filled_count() > 0 && !grid.is_filled()) grids.push_back(grid);
+  }
+  if (grids.empty()) return false;
+  const Grid sparsest = std::ranges::min(grids, {}, &Grid::filled_count);
+  // A player's own digits may be kept apart, in the cells that the clues leave.
+  const auto is_apart = [](Digit a, Digit b) { return a == 0 || b == 0; };
+  return std::ranges::any_of(grids, [&](const Grid& grid) {
+    return !extends(grid, sparsest) && !std::ranges::equal(grid, sparsest, is_apart);
+  });
 }
 
 std::string write_grid(const Position& position, const WriteOptions& options) {

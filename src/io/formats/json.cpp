@@ -129,13 +129,13 @@ Record read_object(std::string_view object, const Schema& schema, const Settings
     return read_status(text_of(member(object, "status")))
         .value_or(malformed("the object holds no puzzle"));
   }
-  std::vector<std::string> rules;
-  rules.reserve(columns.rules.size());
-  for (const int column : columns.rules) rules.push_back(text_of(value_of(column)));
-  for (std::size_t i = 0; i < own.keys.size(); i++) {
-    if (names_rules(own.keys[i]) && std::ranges::count(rules, own.values[i]) == 0) {
-      rules.push_back(own.values[i]);
-    }
+  std::vector<std::string> rules = rules_inside(object);
+  std::erase(rules, text_of(puzzle));
+  for (const int column : columns.rules) {
+    if (!names_rules(keys[column])) rules.push_back(text_of(value_of(column)));
+  }
+  for (const std::string& value : own.values) {
+    if (value != puzzle) std::ranges::move(rules_inside(value), std::back_inserter(rules));
   }
   const auto read = [puzzle](const Settings& under) { return read_value(puzzle, under); };
   Record record = read_with_rules(read, rules, settings);
@@ -181,14 +181,18 @@ bool is_tuple(std::string_view list, const Settings& settings) {
   if (values.size() < 2 || values.size() > kMostItems) return false;
   int puzzles = 0;
   int solutions = 0;
+  int missing = 0;
   for (const std::string_view value : values) {
     if (is_grid_value(value, settings)) {
       (looks_filled(value) ? solutions : puzzles)++;
-    } else if (is_list(value) || is_object(value) || is_null(value) ||
-               tells_of_failure(text_of(value))) {
+    } else if (is_list(value) || is_object(value)) {
       return false;
+    } else {
+      missing += is_null(value) || tells_of_failure(text_of(value));
     }
   }
+  // Only a number or a name shows that a gap and a solution are one record.
+  if (missing > 0) return missing == 1 && puzzles == 0 && solutions == 1 && values.size() > 2;
   return puzzles == 1 && solutions <= 1;
 }
 
@@ -212,6 +216,16 @@ Record read_literal(std::string_view record, const Schema& schema, const Setting
   });
 }
 
+std::vector<std::string> rules_inside(std::string_view value) {
+  std::vector<std::string> rules;
+  if (!is_row_object(value)) return rules;
+  for (Items items(value); const std::optional<Item> item = items.next();) {
+    const std::string name = text_of(item->key);
+    if (names_rules(name)) rules.push_back(rule_in_column(name, text_of(item->value)));
+  }
+  return rules;
+}
+
 std::string_view answer_in_object(std::string_view object, const Schema& schema) {
   if (schema.table && schema.table->delimiter == 0) {
     const int column = schema.columns.answer;
@@ -226,15 +240,23 @@ std::string_view answer_in_object(std::string_view object, const Schema& schema)
   }
 }
 
-bool read_plain_object(std::string_view object, std::string_view key, Cells& cells) {
+bool read_plain_object(std::string_view object, const Schema& schema, Cells& cells) {
   if (!object.starts_with('{') || !object.ends_with('}')) return false;
+  const std::string_view key = schema.table->columns[schema.columns.puzzle];
+  // The keys that come as in the first record, if it had no rules, are known to name none.
+  std::span<const std::string> known = schema.table->columns;
+  if (!schema.columns.rules.empty()) known = {};
   bool is_read = false;
   Items items(object);
-  while (const std::optional<Item> item = items.next()) {
+  for (std::size_t i = 0; const std::optional<Item> item = items.next(); i++) {
     if (!item->key.starts_with('"') || contains(item->key, '\\')) return false;
     const std::string_view name = item->key.substr(1, item->key.size() - 2);
     if (name != key) {
-      if (names_rules(name) && !is_null(item->value) && item->value.size() > 2) return false;
+      if ((i >= known.size() || name != known[i]) && names_rules(name) &&
+          !is_listed(item->value, " null false [] \"\" ")) {
+        return false;
+      }
+      if (item->value.starts_with('{') && !rules_inside(item->value).empty()) return false;
     } else if (std::exchange(is_read, true) || !is_string(item->value) ||
                !read_cells(item->value.substr(1, item->value.size() - 2), cells)) {
       return false;

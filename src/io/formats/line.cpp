@@ -32,6 +32,16 @@ bool names_a_variant(std::string_view link) {
                              [&](std::string_view name) { return contains(lower, name); });
 }
 
+// Words after a puzzle are its name or a remark, unless they are labelled as rules or make a
+// sentence about a kind of constraint.
+std::string_view rules_after_cells(std::string_view tail) {
+  if (tail.size() < 12 || !is_letter(tail[1]) || std::ranges::count(tail, ' ') < 2) return {};
+  tail = trim(tail.substr(0, find_tags(tail)));
+  const std::vector<std::string_view> words = split(tail, " ");
+  const bool is_rule = words.size() > 3 && std::ranges::any_of(words, names_a_kind);
+  return rules_in_prose(tail).value_or(is_rule ? tail : "");
+}
+
 // `word` is the puzzle's cells in `line`.
 Record read_word_in(std::string_view line, std::string_view word, const Settings& settings) {
   const std::string_view tail(word.end(), line.end());
@@ -51,10 +61,19 @@ Record read_word_in(std::string_view line, std::string_view word, const Settings
   const auto read = [word](const Settings& own) { return read_cells_word(word, own); };
   const std::string_view second = tail.empty() ? tail : find_solution(line, settings);
   const bool holds_answer = settings.answers || !settings.answer_column.empty();
-  const bool is_jigsaw = !holds_answer && second.size() == word.size() && is_layout(second);
-  Record record = is_jigsaw ? read_with_rules(read, std::vector{std::string(second)}, settings)
-                            : read(settings);
+  // A layout that has lost or gained a cell is still one, of the wrong size.
+  std::string layout(second);
+  const bool is_near =
+      !holds_answer && !second.empty() && std::abs(std::ssize(second) - std::ssize(word)) <= 1;
+  if (is_near) layout.resize(word.size(), second.back());
+  const bool is_jigsaw = is_near && is_layout(layout);
+  if (is_jigsaw && layout != second) throw Error("the jigsaw's layout is not of its grid's size");
+  Record record = is_jigsaw ? read_with_rules(read, {&layout, 1}, settings) : read(settings);
   record.title = label;
+  if (const std::string_view rules = rules_after_cells(tail);
+      !rules.empty() && !holds_answer && states_further_rules(rules)) {
+    add_unapplied(rules, record.position->puzzle.unapplied_rules);
+  }
   if (!is_jigsaw) add_solution(second, settings, record);
   if (record.solution && !holds_answer && !record.solution->is_filled() &&
       !extends(*record.solution, record.position->puzzle.clues)) {
@@ -92,7 +111,8 @@ Record read_spaced_line(std::string_view line, const Settings& settings) {
 Record read_tidy_line(std::string_view line, const Settings& settings) {
   if (const std::optional<Record> result = read_status_line(line)) return *result;
   if (contains(line, '\n')) return read_variant(line, settings);
-  if (is_solo_id(trim(line))) return read_solo_id(trim(line), settings);
+  if (const std::string_view id = find_solo_id(line); !id.empty())
+    return read_solo_id(id, settings);
   if (const std::size_t at = find_constraints_after_cells(line, settings); at != kNowhere) {
     const auto read = [&](const Settings& own) {
       const std::string_view cells = line.substr(0, at);
@@ -135,7 +155,7 @@ std::optional<Record> read_status_line(std::string_view line) {
 bool is_plain_tail(std::string_view line, std::size_t end) {
   if (may_hold_rules(line)) return false;
   const std::string_view tail = line.substr(end);
-  if (tail.size() <= kPlainLength) return true;
+  if (tail.size() < kPlainLength) return rules_after_cells(tail).empty();
   const std::string_view last = tail.substr(tail.size() - kPlainLength);
   return tail.size() < 2 * kPlainLength && starts_with_plain_cells(last) && !may_be_layout(last) &&
          !contains(last, '.') && !contains(last, '0');

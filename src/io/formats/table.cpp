@@ -16,9 +16,9 @@ Record wrong_field_count(std::size_t count, std::size_t expected) {
 // A row, which goes on over further lines while a quote is open.
 class OpenRow : public OpenRecord {
  public:
-  OpenRow(Output& output, std::uint64_t line, char delimiter, std::size_t column_count,
-          std::function<void(Line)> add)
-      : OpenRecord(output, line, nullptr),
+  OpenRow(Output& output, std::uint64_t line, SharedHeading heading, char delimiter,
+          std::size_t column_count, std::function<void(Line)> add)
+      : OpenRecord(output, line, std::move(heading)),
         delimiter_(delimiter),
         column_count_(column_count),
         add_(std::move(add)) {}
@@ -37,6 +37,7 @@ class OpenRow : public OpenRecord {
   void close() override {
     if (text_.size() > kMaxRecordBytes) return output_.add(too_long(), first_line_);
     add_({output_.keep(std::move(text_)), first_line_});
+    output_.attach(heading_);
   }
 
  private:
@@ -63,7 +64,7 @@ class TableFramer : public Framer {
 
  private:
   void frame_bulk(Lines& lines) override {
-    if (!output_.table() || !groups_.empty()) return;
+    if (!output_.table() || !groups_.empty() || notice_) return;
     const std::size_t longest_header = header_.size() + 3;  // with a byte-order mark
     lines.take_while([&](Line line) {
       const std::string_view row = line.text;
@@ -85,11 +86,19 @@ class TableFramer : public Framer {
                                  raw_fields(text, delimiter_).size() == column_count_;
     const bool is_remark =
         is_comment(text) && !has_every_field && find_cells(text, output_.settings()).empty();
-    if (is_remark || text == trim(header_) ||
-        (is_table_padding(text) && (column_count_ > 1 || text.empty())))
+    if (is_remark || text == trim(header_)) return;
+    if (is_table_padding(text) && (column_count_ > 1 || text.empty())) {
+      const bool has_fields = column_count_ == 1 || (has_every_field && consists_of(text, " ,;\""));
+      if (has_fields && (!header_.empty() || output_.count() > 0) &&
+          !std::exchange(has_empty_row_, true)) {
+        notice_ = empty_row_notice(line.number);
+      }
       return;
+    }
     const auto add = [this](Line row) { add_row(row); };
-    open(std::make_unique<OpenRow>(output_, line.number, delimiter_, column_count_, add), line);
+    open(std::make_unique<OpenRow>(output_, line.number, std::move(notice_), delimiter_,
+                                   column_count_, add),
+         line);
   }
 
   void add_row(Line row) {
@@ -115,7 +124,25 @@ class TableFramer : public Framer {
   char delimiter_;
   std::size_t column_count_;
   ColumnGroups groups_;
+  // About the first empty row, for the row after it.
+  SharedHeading notice_;
+  bool has_empty_row_ = false;
 };
+
+// Taking the first of several columns of puzzles would lose the others.
+void require_one_puzzle(std::span<const std::string> names, std::span<const std::string> values,
+                        const Settings& settings) {
+  if (settings.answers || !settings.column.empty() || !settings.answer_column.empty()) return;
+  std::vector<Record> records;
+  for (std::size_t i = 0; i < std::min(names.size(), values.size()); i++) {
+    if (!names_a_grid(names[i], settings) && looks_like_puzzle(values[i], settings)) {
+      records.push_back(read_field(values[i], settings));
+    }
+  }
+  if (has_different_puzzles(records)) {
+    throw Error("several columns hold different puzzles; choose one with --column");
+  }
+}
 
 // A column chosen from a damaged first row alone may be the solutions'. Then the puzzle is beside
 // it.
@@ -123,7 +150,7 @@ const std::string* find_real_puzzle(std::string_view chosen, std::span<const std
                                     const Schema& schema) {
   const Table& table = *schema.table;
   const Settings& settings = schema.settings;
-  if (schema.columns.puzzle == 0 || !settings.column.empty() || !looks_filled(chosen) ||
+  if (!schema.columns.may_be_solutions || !settings.column.empty() || !looks_filled(chosen) ||
       !looks_like_puzzle(chosen, settings))
     return nullptr;
   if (!table.header.empty() && names_a_grid(table.columns[schema.columns.puzzle], settings))
@@ -185,6 +212,9 @@ void begin_table(std::string_view header, std::string_view row, char delimiter, 
       std::string(header), delimiter};
   Columns columns = choose_columns(table.columns, values, output.settings());
   columns.puzzle = std::max(columns.puzzle, 0);
+  if (!names_a_puzzle(table.columns[columns.puzzle], output.settings())) {
+    require_one_puzzle(table.columns, values, output.settings());
+  }
   for (int column = 0; header.empty() && column < std::ssize(values); column++) {
     table.columns[column] = column == columns.puzzle     ? "puzzle"
                             : column == columns.solution ? "solution"
@@ -233,9 +263,16 @@ void take_plain_rows(Lines& lines, Output& output) {
   });
 }
 
-std::unique_ptr<OpenRecord> open_table_row(std::uint64_t line, Output& output) {
+SharedHeading empty_row_notice(std::uint64_t line) {
+  return std::make_shared<Heading>(Heading{
+      .notice = fmt::format(
+          "line {} is an empty row; if it stands for a missing puzzle, write - there", line)});
+}
+
+std::unique_ptr<OpenRecord> open_table_row(std::uint64_t line, SharedHeading heading,
+                                           Output& output) {
   const auto add = [&output](Line row) { output.add(Span::Kind::row, row); };
-  return std::make_unique<OpenRow>(output, line, output.table()->delimiter,
+  return std::make_unique<OpenRow>(output, line, std::move(heading), output.table()->delimiter,
                                    output.table()->columns.size(), add);
 }
 
@@ -268,7 +305,9 @@ Record read_table_row(std::string_view row, const Schema& schema, const Settings
   }
   std::vector<std::string> rules;
   rules.reserve(columns.rules.size());
-  for (const int column : columns.rules) rules.emplace_back(trim(value_of(column)));
+  for (const int column : columns.rules) {
+    rules.push_back(rule_in_column(schema.table->columns[column], trim(value_of(column))));
+  }
   // Without a header, jigsaws may stand among classic puzzles.
   const std::string_view second = value_of(columns.solution);
   const bool is_jigsaw =

@@ -38,6 +38,8 @@ struct Heading {
   std::string puzzle = {};
   std::string unapplied_rules = {};
   std::string notice = {};
+  // Of a title such as "Puzzle 2", which promises one; or 0.
+  std::uint64_t numbered_line = 0;
 
   bool is_only_a_title() const {
     return tags.empty() && puzzle.empty() && unapplied_rules.empty() && notice.empty();

@@ -12,9 +12,12 @@
 namespace nonagrid::io {
 namespace {
 
-// Memory must stay bounded, so grids are given out unconfirmed past about 4,000 9x9s.
+// Memory must stay bounded, so a run of more than about 4,000 9x9s is given out in parts.
 constexpr std::size_t kMostGridsHeld = 4096;
 constexpr std::size_t kMostCellsHeld = 81 * kMostGridsHeld;
+// So many of them are kept back, and show whether the run is still in step. One grid spliced from
+// two with 17 clues has a conflict about one time in three.
+constexpr std::size_t kWitnesses = 32;
 // More lines of prose than this between two rows are not garbled rows.
 constexpr int kMostInterruptions = 2;
 
@@ -45,6 +48,26 @@ void move_rows(std::vector<Row>& from, std::vector<Row>& to) {
   from.clear();
 }
 
+// How many grids are faulty, if the rows are cut into grids from the first.
+int count_faulty(std::span<const Row> rows, std::size_t side, const Settings& settings) {
+  int count = 0;
+  for (; rows.size() >= side; rows = rows.subspan(side)) {
+    count += is_faulty(or_malformed([&] {
+      return read_rows({rows.begin(), rows.begin() + side}, settings);
+    }));
+  }
+  return count;
+}
+
+// After a row is lost or added, grids make far more sense when cut at another row.
+bool is_out_of_step(std::span<const Row> rows, std::size_t side, const Settings& settings) {
+  const int faulty = count_faulty(rows, side, settings);
+  for (std::size_t shift = 1; shift < side && faulty > 2; shift++) {
+    if (2 * count_faulty(rows.subspan(shift), side, settings) < faulty) return true;
+  }
+  return false;
+}
+
 std::string cannot_tell(std::uint64_t first_line, std::uint64_t last_line) {
   return fmt::format(
       "a row was lost or added between lines {} and {}, and nothing shows in which grid; put a "
@@ -70,7 +93,7 @@ void GridFramer::add(Row row, std::shared_ptr<Heading>& heading) {
       may_be_whole(row, output_.settings()) && std::ssize(run_) == row.width();
   run_.push_back(std::move(row));
   if (may_be_lines && give_as_lines()) return;
-  if (run_cells_ > kMostCellsHeld) shorten_run();
+  if (run_cells_ >= kMostCellsHeld) shorten_run();
 }
 
 void GridFramer::take_blank(Line line) {
@@ -160,14 +183,21 @@ void GridFramer::end_run() {
 // Gives out all but the last grids of a very long run.
 void GridFramer::shorten_run() {
   Arrangement arrangement = arrange(run_, fixed_side());
-  if (arrangement.parts.size() <= 2 || arrangement.side < 4) return end_run();
+  if (arrangement.parts.size() <= 2 * kWitnesses || arrangement.side < 4) return end_run();
   give_held();
-  arrangement.parts.resize(arrangement.parts.size() - 2);
-  for (const Arrangement::Part& part : arrangement.parts)
+  std::vector<Row> last_rows;
+  for (const Arrangement::Part& part : std::span(arrangement.parts).last(kWitnesses)) {
+    for (const int index : part.rows) last_rows.push_back(run_[index]);
+  }
+  const bool is_spliced = is_out_of_step(last_rows, arrangement.side, output_.settings());
+  const std::string fault = is_spliced ? cannot_tell(run_.front().line, run_.back().line) : "";
+  arrangement.parts.resize(arrangement.parts.size() - kWitnesses);
+  for (const Arrangement::Part& part : arrangement.parts) {
     unconfirmed_.push_back(take_grid(run_, part));
-  give_unconfirmed();
+  }
+  give_unconfirmed(fault);
   run_.erase(run_.begin(), run_.begin() + arrangement.parts.back().rows.back() + 1);
-  run_cells_ = 0;
+  run_cells_ = run_.size() * std::max(arrangement.side, 9);
 }
 
 // Gives out the run as one puzzle a line, if that is what it is.
@@ -205,6 +235,18 @@ bool GridFramer::give_as_lines() {
   return true;
 }
 
+// Two uneven runs that together repeat a digit are what is left of two grids, not one grid with a
+// stray blank line.
+bool GridFramer::is_of_another_grid() const {
+  if (held_.size() != band_ || run_.size() == band_ || held_.empty() || interruptions_ > 0 ||
+      output_.settings().answers)
+    return false;
+  std::vector<Row> rows = held_;
+  rows.insert(rows.end(), run_.begin(), run_.end());
+  const Record joined = or_malformed([&] { return read_rows(rows, output_.settings()); });
+  return joined.position && is_faulty(joined);
+}
+
 void GridFramer::join_to_held() {
   const int width = commonest_width(count_rows(held_) > 0 ? held_ : run_);
   const int most_rows = fixed_side() != 0          ? fixed_side()
@@ -216,7 +258,7 @@ void GridFramer::join_to_held() {
   const int missing = most_rows - count_rows(held_) - interruptions_;
   const int excess = count_rows(run_) - missing;
   if ((excess > 0 && (excess >= missing || interruptions_ > 0)) || excess > 1 || !is_alike ||
-      std::ssize(held_) > 2 * most_rows) {
+      std::ssize(held_) > 2 * most_rows || (excess == 0 && is_of_another_grid())) {
     give_held();
   }
   if (run_.size() != band_ || unconfirmed_.size() == kMostGridsHeld) give_unconfirmed();
@@ -245,7 +287,8 @@ void GridFramer::give_held() {
                                    : "");
 
   const bool is_count = output_.count() == 0 && !output_.settings().answers &&
-                        is_numeral(rows[0], 16) && words_in(rows[0].text).size() == 1;
+                        is_numeral(rows[0], 16) && words_in(rows[0].text).size() == 1 &&
+                        trim(rows[0].text) != "0";
   const bool is_decor = !is_in_list_ && count <= 3 && std::ranges::all_of(rows, is_decoration);
   if (count == 0 || (rows.size() == 1 && is_count) || is_decor) {
     take_heading(rows.back().line);

@@ -46,6 +46,7 @@ class GridFramer {
   void end_run();
   void shorten_run();
   bool give_as_lines();
+  bool is_of_another_grid() const;
   void join_to_held();
   void give_held();
   void give(std::vector<Row>& rows, const Arrangement& arrangement);

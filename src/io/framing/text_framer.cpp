@@ -39,9 +39,9 @@ class TextFramer : public Framer {
     end_grids();
     if (output_.count() == 0 && first_text_) {
       add_bad(*first_text_);
-    } else if (heading_ && !heading_->unapplied_rules.empty()) {
-      output_.add(malformed("rules follow the last puzzle; put them above their puzzle"),
-                  rules_line_);
+    } else {
+      if (is_numbered_above_) give_missing_puzzle();
+      give_late_rules();
     }
   }
 
@@ -71,6 +71,7 @@ class TextFramer : public Framer {
     if (found.kind == LineKind::blank) {
       grids_.take_blank(line);
       give_stray_prose();
+      if (rules_.touch_record) give_late_rules();
     } else if (found.kind == LineKind::comment) {
       take_comment(line, text);
     } else if (!grids_.take_move(text)) {
@@ -78,6 +79,7 @@ class TextFramer : public Framer {
       take_text(line, found);
     }
     follows_blank_ = found.kind == LineKind::blank;
+    if (found.kind > LineKind::prose || (follows_blank_ && rules_.have_text)) rules_.go_on = false;
   }
 
   void take_text(Line line, Classified& found) {
@@ -94,6 +96,8 @@ class TextFramer : public Framer {
     if (found.kind == LineKind::puzzle || is_garbled) return add_line(line);
     if (found.kind == LineKind::prose) return take_prose(line, text);
     if (found.kind == LineKind::row || found.kind == LineKind::document) stray_prose_.reset();
+    if (!grids_.is_in_list() && output_.count() == 0) doubtful_title_ = 0;
+    if (found.kind == LineKind::row && found.row.kind == Row::Kind::cells) tell_of_title();
     if (found.kind == LineKind::row) return grids_.add(std::move(found.row), heading_);
 
     end_grids();
@@ -102,6 +106,9 @@ class TextFramer : public Framer {
     if (found.kind == LineKind::document) {
       // The line above a literal is code, and no title.
       if (heading_) heading_->title.clear();
+      // Tidying has taken the tag from after a literal.
+      if (has_rules_tag(line.text))
+        add_unapplied(rules_in_tag(line.text), heading().unapplied_rules);
       open(open_document({found.text, line.number}, found.start, take_heading(), output_),
            {found.text.substr(found.start), line.number});
     } else {
@@ -114,21 +121,23 @@ class TextFramer : public Framer {
     end_grids();
     grids_.note_record(true);
     is_after_record_ = true;
-    follows_blank_ = false;
     heading_.reset();
-    open(open_table_row(line.number, output_), line);
+    // A spreadsheet saves an empty cell of its only column as a blank line.
+    const bool follows_empty_row = std::exchange(follows_blank_, false) &&
+                                   output_.table()->columns.size() == 1 &&
+                                   !std::exchange(has_told_of_rows_, true);
+    open(open_table_row(line.number,
+                        follows_empty_row ? empty_row_notice(line.number - 1) : nullptr, output_),
+         line);
   }
 
   void add_line(Line line) {
     end_grids();
     const bool is_count = output_.count() == 0 && !output_.settings().answers &&
-                          to_number(trim(line.text)) && line.text.size() < 9;
+                          to_number(trim(line.text)) > 0 && line.text.size() < 9;
     if (is_count) return;
-    if (doubtful_title_ != 0) {
-      heading().notice = fmt::format(
-          "line {} was read as a title; if it stands for a missing puzzle, write - there",
-          std::exchange(doubtful_title_, 0));
-    }
+    if (output_.count() == 0 && follows_blank_) doubtful_title_ = 0;
+    tell_of_title();
     // A puzzle in quotes after an equals sign is in source code.
     is_in_prose_ |= contains(line.text.substr(0, line.text.find_first_of("\"'")), " = ");
     output_.add(Span::Kind::line, line);
@@ -142,6 +151,7 @@ class TextFramer : public Framer {
     if (text.starts_with(kPuzzleComment)) {
       const std::string_view puzzle = trim(text.substr(kPuzzleComment.size()));
       if (looks_like_puzzle(puzzle, output_.settings())) heading().puzzle = puzzle;
+      add_unapplied(rules_in_tag(line.text), heading().unapplied_rules);
     } else if (text.starts_with("#D") && text.size() > 2) {
       heading().title = trim(text.substr(2));
     } else if (has_tags(line.text)) {
@@ -150,6 +160,8 @@ class TextFramer : public Framer {
       if (at != kNowhere && output_.settings().symbols.empty()) {
         symbols_ = text.substr(at + kSymbolsTag.size());
       }
+    } else if (rules_in_prose(text) == "") {  // Markdown's "## Rules"
+      open_rules("", line.number);
     } else if (find_plain_puzzle(trim(text.substr(1))) != kNowhere && !has_told_of_comments_) {
       has_told_of_comments_ = true;
       heading().notice = fmt::format("line {} holds a puzzle, but is a comment", line.number);
@@ -158,13 +170,12 @@ class TextFramer : public Framer {
 
   void take_prose(Line line, std::string_view text) {
     if (output_.table() && text == trim(output_.table()->header)) return;
-    if (const std::string_view rules = rules_in_prose(text); !rules.empty()) {
-      end_grids();
-      if (states_further_rules(rules) && heading().unapplied_rules.size() < kLongestRules)
-        add_unapplied(rules, heading().unapplied_rules);
-      rules_line_ = line.number;
-      return;
+    if (const std::optional<std::string_view> rules = rules_in_prose(text)) {
+      return open_rules(*rules, line.number);
     }
+    if (rules_.go_on && !is_like_a_title(text)) return add_rules(text);
+    rules_.go_on = false;
+    if (rules_.follow_record) give_late_rules();
     const bool may_be_row = grids_.interrupt(line.number);
     // Among grids, a paragraph is one answer.
     const bool is_paragraph =
@@ -198,11 +209,70 @@ class TextFramer : public Framer {
     return is_remark(text) || names_a_section(text) || first_word(text) == first_word(last_title_);
   }
 
+  void open_rules(std::string_view text, std::uint64_t line) {
+    end_grids();
+    rules_.stand_above |= output_.count() == 0;
+    if (!heading_ || heading_->unapplied_rules.empty()) {
+      rules_.line = line;
+      rules_.follow_record = !rules_.stand_above && (!heading_ || heading_->title.empty());
+      rules_.touch_record = rules_.follow_record && !follows_blank_;
+    }
+    rules_.go_on = true;
+    add_rules(text);
+  }
+
+  void add_rules(std::string_view text) {
+    rules_.have_text = !text.empty();
+    if (states_further_rules(text) && heading().unapplied_rules.size() < kLongestRules) {
+      add_unapplied(text, heading().unapplied_rules);
+    }
+  }
+
+  // Their puzzle may have been answered already, and the next must not take them.
+  void give_late_rules() {
+    if (!heading_ || heading_->unapplied_rules.empty() || rules_.line == 0) return;
+    output_.add(malformed("rules follow the last puzzle; put them above their puzzle"),
+                rules_.line);
+    heading_->unapplied_rules.clear();
+  }
+
+  void give_missing_puzzle() {
+    if (!heading_ || heading_->numbered_line == 0 || stray_prose_) return;
+    end_grids();
+    output_.add(malformed("no puzzle follows the title"), heading_->numbered_line);
+    heading_.reset();
+  }
+
+  void tell_of_title() {
+    if (doubtful_title_ == 0) return;
+    heading().notice =
+        fmt::format("line {} was read as a title; if it stands for a missing puzzle, write - there",
+                    std::exchange(doubtful_title_, 0));
+  }
+
+  // A title such as "Puzzle 2" that gives way to "Puzzle 3" has lost its puzzle.
+  void take_number(std::string_view title, std::uint64_t line) {
+    const std::string stem = without_digits(title);
+    const bool is_bare = stem == ":" && grids_.is_in_list();
+    const bool is_numbered = stem != title && names_a_section(title) && !contains(title, ": ");
+    if (!is_bare && !is_numbered) return;
+    if (stem == numbered_stem_) give_missing_puzzle();
+    is_numbered_above_ |= output_.count() == 0 && grids_.is_empty();
+    numbered_stem_ = stem;
+    heading().numbered_line = line;
+    if (is_bare) give_missing_puzzle();
+  }
+
   void take_title(std::string_view text, std::uint64_t line) {
-    if (grids_.is_in_list() && !is_like_a_title(text) && !has_told_of_titles_) {
-      has_told_of_titles_ = true;
+    // Nothing tells the first title of an input from a failed record in words that we do not know.
+    const bool is_first =
+        last_title_.empty() && text.find_first_of("={") == kNowhere && !text.starts_with("- ");
+    if (output_.count() == 0) doubtful_title_ = 0;
+    if ((grids_.is_in_list() || is_first) && !is_like_a_title(text) && !has_told_of_titles_) {
+      has_told_of_titles_ = output_.count() > 0;
       doubtful_title_ = line;
     }
+    take_number(text, line);
     is_in_prose_ |= contains(".?!;", text.back()) || text.find_first_of("={") != kNowhere ||
                     (text.ends_with(':') && std::ranges::count(text, ' ') > 1);
     // A spreadsheet pads its title to the width of the grid.
@@ -230,6 +300,7 @@ class TextFramer : public Framer {
     if (!stray_prose_) return;
     grids_.flush();
     add_bad(*std::exchange(stray_prose_, {}));
+    doubtful_title_ = 0;
     heading_.reset();
   }
 
@@ -252,7 +323,21 @@ class TextFramer : public Framer {
   std::string last_title_;
   std::uint64_t count_at_title_ = 0;
   std::uint64_t doubtful_title_ = 0;
-  std::uint64_t rules_line_ = 0;
+  std::string numbered_stem_;
+  // Numbered titles stand above their puzzles, and are not captions below them.
+  bool is_numbered_above_ = false;
+  // About the last rules in prose.
+  struct {
+    std::uint64_t line = 0;
+    // The next line of prose is more of them. A blank line ends them, once they have any text.
+    bool go_on = false;
+    bool have_text = false;
+    // They come after a record and before any title; and with no blank line between.
+    bool follow_record = false;
+    bool touch_record = false;
+    // The input began with rules, so they stand above their puzzles.
+    bool stand_above = false;
+  } rules_;
   bool is_after_record_ = false;
   bool follows_blank_ = false;
   // The input is sentences or source code with puzzles in it, and not a list.
@@ -260,6 +345,7 @@ class TextFramer : public Framer {
   bool has_foreign_text_ = false;
   bool has_told_of_titles_ = false;
   bool has_told_of_comments_ = false;
+  bool has_told_of_rows_ = false;
 };
 
 }  // namespace

@@ -268,8 +268,13 @@ bool is_decoration(const Row& row) {
 }
 
 Arrangement arrange(std::span<const Row> lines, int fixed_side) {
-  if (lines.size() == 9 && fixed_side == 0 && std::ranges::all_of(lines, &Row::is_common)) {
-    return {.side = 9, .row_count = 9, .parts = {{{0, 1, 2, 3, 4, 5, 6, 7, 8}}}};
+  if (!lines.empty() && lines.size() % 9 == 0 && fixed_side == 0 &&
+      std::ranges::all_of(lines, &Row::is_common)) {
+    Arrangement whole{.side = 9, .row_count = static_cast<int>(lines.size())};
+    for (int i = 0; i < whole.row_count; i += 9) {
+      whole.parts.push_back({{i, i + 1, i + 2, i + 3, i + 4, i + 5, i + 6, i + 7, i + 8}});
+    }
+    return whole;
   }
   return Arranger(lines, fixed_side).arrange();
 }

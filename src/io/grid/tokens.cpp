@@ -16,11 +16,14 @@ std::string_view without_remarks(std::string_view line) {
   // Where '#' is the empty mark, it opens no comment.
   const std::size_t hash = line.find(" # ");
   if (hash != kNowhere && !consists_of(line, "#123456789 \t,|")) line = line.substr(0, hash);
-  for (const std::string_view opener : {"//", " <- ", " % ", "\\\\"}) {
+  for (const std::string_view opener : {"//", " <- ", " % ", "\\\\", "\\n"}) {
     const std::size_t at = line.find(opener);
     if (at != kNowhere && (opener != " <- " || !contains(line.substr(at), '(')))
       line = line.substr(0, at);
   }
+  // MATLAB continues a line with dots.
+  if (line.ends_with("; ...") && !contains(line.substr(0, line.size() - 3), '.'))
+    line.remove_suffix(5);
   while (line.starts_with('>')) line.remove_prefix(1);
   const bool is_yaml_item =
       trim(line).starts_with("- ") && std::ranges::count(trim(line), ' ') == 1;
@@ -37,6 +40,9 @@ std::string_view only_list_in(std::string_view line) {
   const auto is_comma = [](char c) { return c == ','; };
   const auto commas = std::ranges::count_if(list, is_comma);
   const int fewest_commas = open != kNowhere && trim(line.substr(0, open)).empty() ? 2 : 3;
+  // Other arguments may follow the bracket that closes a grid: "..., NA), nrow=9, ncol=9)".
+  if (open == kNowhere && commas >= fewest_commas && contains(line, '=') && !contains(list, '='))
+    return list;
   return commas >= fewest_commas && std::ranges::count_if(line, is_comma) <= commas + 2 ? list
                                                                                         : line;
 }
@@ -288,7 +294,7 @@ Word plain_word(std::string_view word) {
   if (word.size() < 2) return Word(word);
   if (std::optional<Word> number = whole_number_in(word)) return *std::move(number);
   const std::string lower = word.size() <= 4 ? lowercase(word) : "";
-  return is_listed(lower, " none null nan nil na ") ? "." : Word(word);
+  return is_listed(lower, " none null nan nil na ") || word == "undefined" ? "." : Word(word);
 }
 
 bool is_ruler(std::span<const Word> words) {

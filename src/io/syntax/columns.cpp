@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "io/detection/line_kind.hpp"
 #include "io/formats/formats.hpp"
 #include "io/syntax/line_search.hpp"
 #include "io/text.hpp"
+#include "model/kind.hpp"
 
 namespace nonagrid::io {
 namespace {
@@ -22,8 +25,11 @@ constexpr std::string_view kPredictionNames =
 constexpr std::string_view kPredictionParts =
     "pred respon complet reply guess attempt generat submi";
 constexpr std::string_view kRulesNames =
-    " unappliedrules rule rules ruleset rulestext constraints visualelements cages killercages "
-    "thermos thermometers arrows regions variant ";
+    " unappliedrules rule rules ruleset rulestext constraints visualelements "
+    "regions variant ";
+
+// Kinds of constraint whose names are likelier to mean something else.
+constexpr std::string_view kEverydayWords = "x v sum ratio difference minimum maximum between even";
 
 // "Puzzle String " is "puzzlestring".
 std::string normal_name(std::string_view name) {
@@ -72,6 +78,15 @@ int find_requested(std::span<const std::string> names, std::string_view request)
                 "there is no column {}: the table has no header, so give a number from 1 to {}",
                 in_quotes(request), names.size())
           : fmt::format("there is no column {}; the columns are {}", in_quotes(request), known));
+}
+
+// A layout may stand anywhere in its puzzle's row, and constraints after the puzzle.
+bool is_rule_of_another(std::span<const std::string> values, int column, const Settings& settings) {
+  const auto is_grid = [&](const std::string& value) {
+    return looks_like_puzzle(value, settings) && !holds_variant(value) && !is_layout(value);
+  };
+  return is_applicable_rule(values[column]) &&
+         std::ranges::any_of(is_layout(values[column]) ? values : values.first(column), is_grid);
 }
 
 // In a file of answers, the column to score. Scoring the true solutions by mistake would report
@@ -138,9 +153,30 @@ bool names_a_grid(std::string_view name, const Settings& settings) {
 }
 
 bool names_rules(std::string_view name) {
-  // The bulk path asks this of every key.
-  if (name.size() < 4 || name.size() > 20 || !contains("acjkrtuv", to_lower(name[0]))) return false;
-  return is_listed(normal_name(name), kRulesNames);
+  return name.size() < 32 && (is_listed(normal_name(name), kRulesNames) || names_a_kind(name));
+}
+
+bool names_a_kind(std::string_view name) {
+  static const std::set<std::string> known = [] {
+    std::vector<std::string_view> names = split("killer kropki", " ");
+    for (const Kind* kind : registered_kinds()) {
+      names.push_back(kind->traits.name);
+      names.insert(names.end(), kind->traits.iss.begin(), kind->traits.iss.end());
+      names.insert(names.end(), kind->traits.fpuzzles.begin(), kind->traits.fpuzzles.end());
+    }
+    std::set<std::string> normal;
+    for (const std::string_view each : names) {
+      if (!is_among(each, kEverydayWords))
+        normal.insert({normal_name(each), normal_name(each) + 's'});
+    }
+    return normal;
+  }();
+  return known.contains(normal_name(name));
+}
+
+std::string rule_in_column(std::string_view name, std::string_view value) {
+  if (is_among(value, "true yes 1") && value.size() <= 4) return std::string(name);
+  return is_among(value, "no 0") && value.size() <= 2 ? "" : std::string(value);
 }
 
 Columns choose_columns(std::span<const std::string> names, std::span<const std::string> values,
@@ -156,12 +192,9 @@ Columns choose_columns(std::span<const std::string> names, std::span<const std::
     columns.answer = find_requested(names, settings.answer_column);
   }
   for (int column = 0; column < std::ssize(names); column++) {
-    const bool holds_rule =
-        column > 0 && column < std::ssize(values) && !settings.answers &&
-        !names_a_grid(names[column], settings) && is_applicable_rule(values[column]) &&
-        std::any_of(values.begin(), values.begin() + column, [&](const std::string& value) {
-          return looks_like_puzzle(value, settings) && !holds_variant(value);
-        });
+    const bool holds_rule = column < std::ssize(values) && !settings.answers &&
+                            !names_a_grid(names[column], settings) &&
+                            is_rule_of_another(values, column, settings);
     if (column != columns.answer && (holds_rule || names_rules(names[column])))
       columns.rules.push_back(column);
   }
@@ -193,6 +226,7 @@ Columns choose_columns(std::span<const std::string> names, std::span<const std::
               return is_free(column) && names[column].empty() && holds_grid(column + 1) &&
                      (values[column].empty() || tells_of_failure(values[column]));
             }));
+  columns.may_be_solutions = columns.puzzle != 0;
   otherwise(columns.puzzle, find(holds_grid));
 
   const auto is_not_puzzle = [&](int column) { return column != columns.puzzle; };

@@ -19,10 +19,17 @@ struct Columns {
   int title = -1;
   // Those that hold rules in prose, constraints or a jigsaw's layout.
   std::vector<int> rules = {};
+  // A full grid in the puzzle's column may be a solution: it has moved there from another column,
+  // or the first row had no puzzle to go by.
+  bool may_be_solutions = false;
 };
 
 bool names_a_puzzle(std::string_view name, const Settings& settings);
 bool names_rules(std::string_view name);
+// Of constraint, in any of the registry's spellings: "antiknight", "Thermos".
+bool names_a_kind(std::string_view name);
+// The rule that a field states: its value, or its name if the value is such as "true".
+std::string rule_in_column(std::string_view name, std::string_view value);
 // Whether a header with this name in it is likely to be one.
 bool names_a_grid(std::string_view name, const Settings& settings);
 

@@ -207,7 +207,8 @@ std::size_t find_constraints_after_cells(std::string_view line, const Settings& 
         !find_cells(before, settings).empty() ||
         (is_grid && 2 * Tally(first).digits + 2 * Tally(first).dots >= first.size());
     // A solution may stand before the whole puzzle.
-    const bool is_solution = looks_filled(before) && contains(line.substr(at), '_');
+    std::string storage;
+    const bool is_solution = looks_filled(before) && has_clues(tidy(line.substr(at), storage));
     return has_cells && !is_solution && !is_variant(before) ? at : kNowhere;
   }
   return kNowhere;

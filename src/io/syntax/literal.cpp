@@ -100,6 +100,8 @@ void Items::skip_separators() {
 std::string_view Items::take_value() {
   skip_separators();
   if (rest_.empty()) return {};
+  // Go gives the type of each row.
+  if (rest_.starts_with("[]int{")) rest_.remove_prefix(2);
   std::size_t length = 1;
   if (opens(rest_[0])) {
     length = Nesting().scan(rest_);

@@ -90,6 +90,13 @@ bool is_solo_id(std::string_view word) {
          (word[colon] == '#' || !consists_of(description, kDigits));
 }
 
+std::string_view find_solo_id(std::string_view line) {
+  line = trim(line);
+  if (is_solo_id(line)) return line;
+  const std::string_view last = line.substr(line.find_last_of(" #") + 1);
+  return is_solo_id(last) && (is_link(line) || line.starts_with("Game ID")) ? last : "";
+}
+
 Record read_solo_id(std::string_view word, const Settings& settings) {
   if (contains(word, '#')) {
     throw Error("this is a random seed of Solo, not a puzzle; copy the ID from Game > Specific");

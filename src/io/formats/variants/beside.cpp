@@ -15,7 +15,7 @@ namespace {
 // A number for each cell's region, if `text` is a layout. Unlike a solution, a layout has runs of
 // one symbol; and unlike a puzzle, it has no symbol far more often than the others.
 std::vector<int> regions_in(std::string_view text) {
-  if (text.size() > 8 * kMaxSide * kMaxSide) return {};
+  if (text.size() > 8 * kMaxSide * kMaxSide || text.find_first_of("._~") != kNowhere) return {};
   std::vector<std::string_view> words = words_in(text);
   if (side_for(words.size()) < 4) {
     words.clear();
@@ -24,7 +24,7 @@ std::vector<int> regions_in(std::string_view text) {
     }
   }
   const int side = side_for(words.size());
-  if (side < 4 || text.find_first_of("._~") != kNowhere || words.front() == words.back()) return {};
+  if (side < 4 || words.front() == words.back()) return {};
   std::map<std::string_view, std::pair<int, int>> symbols;  // its number, and how often it occurs
   std::vector<int> regions;
   int runs = 0;
@@ -91,7 +91,7 @@ bool has_rules_field(std::string_view line, const Settings& settings) {
 bool is_layout(std::string_view text) { return !regions_in(text).empty(); }
 
 bool is_applicable_rule(std::string_view text) {
-  return is_layout(text) || (are_constraints(text) && !contains(text, '_'));
+  return is_layout(text) || (are_constraints(text) && !has_clues(text));
 }
 
 Record read_with_rules(const Reader& read, std::span<const std::string> rules,

@@ -215,6 +215,11 @@ std::unique_ptr<OpenRecord> open_variant(std::uint64_t line, SharedHeading headi
   return std::make_unique<OpenVariant>(output, line, std::move(heading));
 }
 
+bool has_clues(std::string_view text) {
+  const auto is_clue = [](std::string_view item) { return std::ranges::count(item, '_') == 1; };
+  return std::ranges::any_of(split(text, "~. \t"), is_clue);
+}
+
 bool is_fpuzzles_json(std::string_view json) {
   const auto skip = [](std::string_view text, std::string_view symbols) {
     return text.substr(std::min(text.find_first_not_of(symbols), text.size()));

@@ -16,6 +16,10 @@ bool is_variant(std::string_view line);
 bool may_continue(std::string_view line);
 std::unique_ptr<OpenRecord> open_variant(std::uint64_t line, SharedHeading heading, Output& output);
 
+// Whether a string of constraints gives a clue, as "~R1C1_5" does and the candidates "~R1C1_2_4" do
+// not.
+bool has_clues(std::string_view text);
+
 // Reads one puzzle in any of the notations, of one line or several.
 Record read_variant(std::string_view text, const Settings& settings = {});
 
