@@ -11,8 +11,12 @@ foreach(folder IN LISTS folders)
   target_include_directories(test_${folder} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(test_${folder} PRIVATE
     nonagrid::nonagrid fmt::fmt-header-only nlohmann_json::nlohmann_json GTest::gtest_main)
-  # Optimising the tests' own code takes longer than running it.
-  target_compile_options(test_${folder} PRIVATE -Og)
+  # Optimising the tests' own code takes longer than running it, but for those with a brute force.
+  if(folder MATCHES "^(classic|general|symmetry)$")
+    target_compile_options(test_${folder} PRIVATE -Og)
+  else()
+    target_compile_options(test_${folder} PRIVATE -O0)
+  endif()
   add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
