@@ -56,8 +56,9 @@ bool states_further_rules(std::string_view text) {
 }
 
 std::optional<std::string_view> rules_in_prose(std::string_view line) {
-  if (!line.starts_with('#') && contains(lowercase(line.substr(0, 40)), "sudoku rules apply"))
-    return line;
+  const std::string start = lowercase(line.substr(0, 40));
+  if (!contains(start, "rule") && !contains(start, "constraints")) return std::nullopt;
+  if (!line.starts_with('#') && contains(start, "sudoku rules apply")) return line;
   const std::size_t colon = std::min(line.find(':'), line.size());
   const std::vector<std::string_view> label =
       split(line.substr(0, std::min<std::size_t>(colon, 24)), " \t#*_-");

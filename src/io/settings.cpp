@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "io/rules_text.hpp"
 #include "io/text.hpp"
 #include "nonagrid/check.hpp"
 

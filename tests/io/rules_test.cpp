@@ -66,6 +66,11 @@ TEST(RulesText, IsFoundWhereverItIsLabelled) {
   }
 }
 
+TEST(RulesText, SwallowsNoMissingPuzzle) {
+  EXPECT_EQ(read_places(filled_in("Rules: Knights differ\nerror: failed\n$2")),
+            (Texts{"-", kSecond}));
+}
+
 TEST(RulesText, BelowAPuzzleIsNotGivenToTheNext) {
   EXPECT_EQ(read_places(filled_in("Puzzle 1\n$1\nRules: Knights differ\n\nPuzzle 2\n$2")),
             (Texts{kFirst, "-", kSecond}));

@@ -99,7 +99,8 @@ LineKind Classified::kind_of_text(std::string_view line, const Settings& setting
 }
 
 LineKind Classified::kind_of_row(const Settings& settings, std::string_view symbols) {
-  if (tells_of_failure(text)) return LineKind::prose;
+  is_failure = tells_of_failure(text);
+  if (is_failure) return LineKind::prose;
   row = read_row(text, symbols);
   if (row.kind == Row::Kind::prose) {
     return is_exact_grid(trim(text), settings) ? LineKind::puzzle : LineKind::prose;

@@ -29,6 +29,8 @@ struct Classified {
   // The line when tidied.
   std::string_view text;
   Row row;
+  // Prose that `tells_of_failure`.
+  bool is_failure = false;
   // Where a document starts in `text`.
   std::size_t start = 0;
 

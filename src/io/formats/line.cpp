@@ -32,10 +32,12 @@ bool names_a_variant(std::string_view link) {
                              [&](std::string_view name) { return contains(lower, name); });
 }
 
+bool starts_with_word(std::string_view tail) { return tail.size() >= 12 && is_lower(tail[2]); }
+
 // Words after a puzzle are its name or a remark, unless they are labelled as rules or make a
 // sentence about a kind of constraint.
 std::string_view rules_after_cells(std::string_view tail) {
-  if (tail.size() < 12 || !is_letter(tail[1]) || std::ranges::count(tail, ' ') < 2) return {};
+  if (!starts_with_word(tail) || std::ranges::count(tail, ' ') < 2) return {};
   tail = trim(tail.substr(0, find_tags(tail)));
   const std::vector<std::string_view> words = split(tail, " ");
   const bool is_rule = words.size() > 3 && std::ranges::any_of(words, names_a_kind);
@@ -155,7 +157,7 @@ std::optional<Record> read_status_line(std::string_view line) {
 bool is_plain_tail(std::string_view line, std::size_t end) {
   if (may_hold_rules(line)) return false;
   const std::string_view tail = line.substr(end);
-  if (tail.size() < kPlainLength) return rules_after_cells(tail).empty();
+  if (tail.size() < kPlainLength) return !starts_with_word(tail) || rules_after_cells(tail).empty();
   const std::string_view last = tail.substr(tail.size() - kPlainLength);
   return tail.size() < 2 * kPlainLength && starts_with_plain_cells(last) && !may_be_layout(last) &&
          !contains(last, '.') && !contains(last, '0');

@@ -90,7 +90,7 @@ void GridFramer::add(Row row, std::shared_ptr<Heading>& heading) {
 
   run_cells_ = (run_.empty() ? 0 : run_cells_) + std::max(row.width(), 9);
   const bool may_be_lines =
-      may_be_whole(row, output_.settings()) && std::ssize(run_) == row.width();
+      std::ssize(run_) == row.width() && may_be_whole(row, output_.settings());
   run_.push_back(std::move(row));
   if (may_be_lines && give_as_lines()) return;
   if (run_cells_ >= kMostCellsHeld) shorten_run();

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "io/detection/line_kind.hpp"
-#include "io/formats/formats.hpp"
+#include "io/formats/variants/variants.hpp"
 #include "io/framing/grid_framer.hpp"
 #include "io/rules_text.hpp"
 #include "io/syntax/line_search.hpp"
@@ -38,7 +38,7 @@ class TextFramer : public Framer {
     close_record();
     end_grids();
     if (output_.count() == 0 && first_text_) {
-      add_bad(*first_text_);
+      output_.add(*first_text_, first_text_->line);
     } else {
       if (is_numbered_above_) give_missing_puzzle();
       give_late_rules();
@@ -94,7 +94,7 @@ class TextFramer : public Framer {
                              (found.kind == LineKind::row && found.row.kind != Row::Kind::cells &&
                               (text.size() < 9 || (grids_.is_empty() && found.row.is_filler()))));
     if (found.kind == LineKind::puzzle || is_garbled) return add_line(line);
-    if (found.kind == LineKind::prose) return take_prose(line, text);
+    if (found.kind == LineKind::prose) return take_prose(line, text, found.is_failure);
     if (found.kind == LineKind::row || found.kind == LineKind::document) stray_prose_.reset();
     if (!grids_.is_in_list() && output_.count() == 0) doubtful_title_ = 0;
     if (found.kind == LineKind::row && found.row.kind == Row::Kind::cells) tell_of_title();
@@ -168,12 +168,12 @@ class TextFramer : public Framer {
     }
   }
 
-  void take_prose(Line line, std::string_view text) {
+  void take_prose(Line line, std::string_view text, bool is_failure) {
     if (output_.table() && text == trim(output_.table()->header)) return;
     if (const std::optional<std::string_view> rules = rules_in_prose(text)) {
       return open_rules(*rules, line.number);
     }
-    if (rules_.go_on && !is_like_a_title(text)) return add_rules(text);
+    if (rules_.go_on && !is_like_a_title(text) && !is_failure) return add_rules(text);
     rules_.go_on = false;
     if (rules_.follow_record) give_late_rules();
     const bool may_be_row = grids_.interrupt(line.number);
@@ -181,7 +181,7 @@ class TextFramer : public Framer {
     const bool is_paragraph =
         output_.settings().answers && output_.count() > 0 && !grids_.is_in_list();
     if (!may_be_row && !is_paragraph &&
-        (tells_of_failure(text) || (grids_.is_in_list() && is_in_place_of_puzzle(text)))) {
+        (is_failure || (grids_.is_in_list() && is_in_place_of_puzzle(text)))) {
       end_grids();
       output_.add(Span::Kind::line, line);
       output_.note_bad();
@@ -217,7 +217,7 @@ class TextFramer : public Framer {
       rules_.follow_record = !rules_.stand_above && (!heading_ || heading_->title.empty());
       rules_.touch_record = rules_.follow_record && !follows_blank_;
     }
-    rules_.go_on = true;
+    rules_.go_on = !output_.settings().answers;
     add_rules(text);
   }
 
@@ -254,11 +254,12 @@ class TextFramer : public Framer {
   void take_number(std::string_view title, std::uint64_t line) {
     const std::string stem = without_digits(title);
     const bool is_bare = stem == ":" && grids_.is_in_list();
-    const bool is_numbered = stem != title && names_a_section(title) && !contains(title, ": ");
+    const bool is_numbered = stem != title && !contains(title, ": ") &&
+                             (stem == numbered_stem_ || names_a_section(title));
     if (!is_bare && !is_numbered) return;
-    if (stem == numbered_stem_) give_missing_puzzle();
+    if (stem == numbered_stem_ && title != last_title_) give_missing_puzzle();
     is_numbered_above_ |= output_.count() == 0 && grids_.is_empty();
-    numbered_stem_ = stem;
+    if (!is_bare) numbered_stem_ = stem;
     heading().numbered_line = line;
     if (is_bare) give_missing_puzzle();
   }
@@ -299,12 +300,11 @@ class TextFramer : public Framer {
   void give_stray_prose() {
     if (!stray_prose_) return;
     grids_.flush();
-    add_bad(*std::exchange(stray_prose_, {}));
+    output_.add(*stray_prose_, stray_prose_->line);
+    stray_prose_.reset();
     doubtful_title_ = 0;
     heading_.reset();
   }
-
-  void add_bad(const Record& record) { output_.add(record, record.line); }
 
   Heading& heading() {
     if (!heading_) heading_ = std::make_shared<Heading>();

@@ -15,12 +15,12 @@ namespace {
 
 // In each list the likeliest name comes first.
 constexpr std::string_view kPuzzleNames =
-    "nonagridpuzzle puzzle puzzles quizzes quiz question questions givens problem board grid "
-    "sudoku mission unsolved input puzzlestring initialboard";
+    " nonagridpuzzle puzzle puzzles quizzes quiz question questions givens problem board grid "
+    "sudoku mission unsolved input puzzlestring initialboard ";
 constexpr std::string_view kSolutionNames =
-    "solution solutions answer answers solved target label output solutionstring";
+    " solution solutions answer answers solved target label output solutionstring ";
 constexpr std::string_view kPredictionNames =
-    "prediction predictions predicted pred response completion";
+    " prediction predictions predicted pred response completion ";
 // Parts of the names under which a model's answers are kept, as in "y_pred".
 constexpr std::string_view kPredictionParts =
     "pred respon complet reply guess attempt generat submi";
@@ -29,7 +29,8 @@ constexpr std::string_view kRulesNames =
     "regions variant ";
 
 // Kinds of constraint whose names are likelier to mean something else.
-constexpr std::string_view kEverydayWords = "x v sum ratio difference minimum maximum between even";
+constexpr std::string_view kEverydayWords =
+    " x v sum ratio difference minimum maximum between even ";
 
 // "Puzzle String " is "puzzlestring".
 std::string normal_name(std::string_view name) {
@@ -39,7 +40,7 @@ std::string normal_name(std::string_view name) {
 }
 
 bool is_among(std::string_view name, std::string_view list) {
-  return name.size() < 32 && is_listed(normal_name(name), fmt::format(" {} ", list));
+  return name.size() < 32 && is_listed(normal_name(name), list);
 }
 
 bool is_requested(std::string_view name, const std::string& request) {
@@ -153,7 +154,8 @@ bool names_a_grid(std::string_view name, const Settings& settings) {
 }
 
 bool names_rules(std::string_view name) {
-  return name.size() < 32 && (is_listed(normal_name(name), kRulesNames) || names_a_kind(name));
+  return is_among(name, kRulesNames) ||
+         (!name.empty() && name.size() < 32 && !names_a_grid(name, {}) && names_a_kind(name));
 }
 
 bool names_a_kind(std::string_view name) {
@@ -175,8 +177,8 @@ bool names_a_kind(std::string_view name) {
 }
 
 std::string rule_in_column(std::string_view name, std::string_view value) {
-  if (is_among(value, "true yes 1") && value.size() <= 4) return std::string(name);
-  return is_among(value, "no 0") && value.size() <= 2 ? "" : std::string(value);
+  if (is_listed(value, " 1 true True TRUE yes Yes ")) return std::string(name);
+  return is_listed(value, " 0 no No ") ? "" : std::string(value);
 }
 
 Columns choose_columns(std::span<const std::string> names, std::span<const std::string> values,
