@@ -131,12 +131,18 @@ class RecordFinder {
     return false;
   }
 
+  bool names_an_answer(std::string_view key) const {
+    const std::string name = text_of(key);
+    return !names_a_puzzle(name, settings_) && names_a_grid(name, settings_);
+  }
+
   // A quick test for `has_several`.
   bool may_hold_more(std::string_view object) const {
     const std::string_view stem = puzzle_key_.substr(0, puzzle_key_.size() - 1);
     for (Items items(object); const std::optional<Item> item = items.next();) {
       const bool is_nested = item->value.starts_with('[') || item->value.starts_with('{');
-      if (item->key != puzzle_key_ && (is_nested || item->key.starts_with(stem))) return true;
+      if (item->key == puzzle_key_ || (!is_nested && !item->key.starts_with(stem))) continue;
+      if (!names_an_answer(item->key)) return true;
     }
     return false;
   }
@@ -146,9 +152,9 @@ class RecordFinder {
     if (settings_.answers || !settings_.column.empty()) return false;
     std::vector<Record> records;
     for (const Member& member : members) {
-      const std::string name = text_of(member.item.key);
-      const bool is_column = !names_a_puzzle(without_digits(name), settings_) &&
-                             (names_a_grid(name, settings_) || (is_named && is_grid(member)));
+      const bool is_column = names_an_answer(member.item.key) ||
+                             (is_named && is_grid(member) &&
+                              !names_a_puzzle(without_digits(text_of(member.item.key)), settings_));
       const std::size_t end = std::min(member.end, member.begin + kMostCompared);
       for (std::size_t i = member.begin; i < end && !is_column; i++) {
         records.push_back(read_literal(found_[i].value, {}, settings_));

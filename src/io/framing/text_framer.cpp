@@ -96,8 +96,11 @@ class TextFramer : public Framer {
     if (found.kind == LineKind::puzzle || is_garbled) return add_line(line);
     if (found.kind == LineKind::prose) return take_prose(line, text, found.is_failure);
     if (found.kind == LineKind::row || found.kind == LineKind::document) stray_prose_.reset();
-    if (!grids_.is_in_list() && output_.count() == 0) doubtful_title_ = 0;
-    if (found.kind == LineKind::row && found.row.kind == Row::Kind::cells) tell_of_title();
+    if (doubtful_title_ != 0) {
+      // A name above the first grid is usual, and is not doubted.
+      if (!grids_.is_in_list() && output_.count() == 0) doubtful_title_ = 0;
+      if (found.row.kind == Row::Kind::cells) tell_of_title();
+    }
     if (found.kind == LineKind::row) return grids_.add(std::move(found.row), heading_);
 
     end_grids();
