@@ -115,6 +115,11 @@ TEST(Accounting, ALabelOrKeyWithNoPuzzleKeepsItsPlace) {
   }
 }
 
+TEST(Accounting, AStrayQuoteInTheFirstRowSwallowsNoOther) {
+  const std::string text = "1,\"" + kFirst.substr(1) + ",easy\n2,$1,easy\n3,$2,easy\n";
+  EXPECT_EQ(read_places(filled_in(text)), (Texts{"-", kFirst, kSecond}));
+}
+
 TEST(Accounting, AnEmptyRowIsReported) {
   for (const char* text : {"puzzle,solution\n$1,$S\n,\n$2,\n", "puzzle\n$1\n\n$2\n"}) {
     EXPECT_EQ(read_all(filled_in(text)).at(1).notices,

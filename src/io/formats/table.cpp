@@ -95,6 +95,7 @@ class TableFramer : public Framer {
       }
       return;
     }
+    if (!output_.table() && header_.empty()) column_count_ = raw_fields(text, delimiter_).size();
     const auto add = [this](Line row) { add_row(row); };
     open(std::make_unique<OpenRow>(output_, line.number, std::move(notice_), delimiter_,
                                    column_count_, add),
