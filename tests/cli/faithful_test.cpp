@@ -15,7 +15,8 @@ TEST_F(Cli, ShowsUnappliedRulesInEveryFormatOfEveryCommand) {
        {"solve", "count", "count --list", "count --candidates", "check", "trace --summary", "hint",
         "minimize --check", "minimize", "rate", "explain", "convert", "inspect"}) {
     for (const std::string format : {"json", "csv", "grid"}) {
-      const std::string line = "nonagrid convert | nonagrid " + command + " --format " + format;
+      const std::string line =
+          joined({"nonagrid convert | nonagrid ", command, " --format ", format});
       const std::string out = run(line, with_prose(kPuzzle)).out;
       EXPECT_TRUE(contains(out, kProse)) << line;
       if (format != "grid") {
@@ -33,7 +34,7 @@ TEST_F(Cli, MentionsUnappliedRulesWhereALineHasNoPlaceForThem) {
 
 TEST_F(Cli, MentionsUnappliedRulesBesideAnotherNotice) {
   const std::string line = run("nonagrid convert", with_prose(kPuzzle)).out;
-  const std::string err = run("nonagrid count", "# " + kPuzzle + "\n" + line).err;
+  const std::string err = run("nonagrid count", "# " + joined({kPuzzle, "\n", line})).err;
   EXPECT_TRUE(contains(err, "but is a comment"));
   EXPECT_TRUE(contains(err, "not applied: 'Sevens never"));
 }
@@ -46,7 +47,8 @@ TEST_F(Cli, KeepsUnappliedRulesOfALaterRowOutOfItsStatus) {
   std::string grid;
   for (int row = 0; row < 9; row++) grid += kPuzzle.substr(9 * row, 9) + "\\n";
   const std::string inputs[] = {
-      kPuzzle + "\n" + line, "puzzle,rules\n" + kPuzzle + ",\n" + kPuzzle + ",\"" + kProse + "\"\n",
+      joined({kPuzzle, "\n", line}),
+      "puzzle,rules\n" + kPuzzle + ",\n" + kPuzzle + ",\"" + kProse + "\"\n",
       plain_object + with_prose(kPuzzle), plain_object + with_prose(grid),
       plain_object + R"({"puzzle":)" + cells + R"(],"rules":")" + kProse + "\"}\n"};
   for (const std::string& input : inputs) {
@@ -55,7 +57,7 @@ TEST_F(Cli, KeepsUnappliedRulesOfALaterRowOutOfItsStatus) {
     ASSERT_EQ(rows.size(), 3) << input;
     EXPECT_TRUE(rows[1].ends_with(",unique") && rows[2].ends_with(",unique")) << csv;
     EXPECT_TRUE(contains(csv, "unapplied_rules") && contains(rows[2], kProse)) << csv;
-    EXPECT_EQ(run("nonagrid convert", csv).out, kPuzzle + "\n" + line) << csv;
+    EXPECT_EQ(run("nonagrid convert", csv).out, joined({kPuzzle, "\n", line})) << csv;
   }
 }
 
@@ -69,7 +71,7 @@ TEST_F(Cli, NeitherMovesNorDropsAPuzzleWithUnappliedRules) {
     EXPECT_TRUE(contains(outcome.err, "t.csv:3: a puzzle with unapplied rules")) << command;
     EXPECT_EQ(outcome.exit, 2) << command;
     for (const std::string format : {"json", "csv"}) {
-      const std::string line = "nonagrid " + command + " --format " + format;
+      const std::string line = joined({"nonagrid ", command, " --format ", format});
       EXPECT_TRUE(contains(run(line, with_prose(kPuzzle)).out, kProse)) << line;
     }
   }
@@ -138,7 +140,8 @@ TEST_F(Cli, NoControlCharacterOfAnInputReachesATerminal) {
          {"solve", "solve --format csv", "solve --format json", "solve --format line", "dedupe",
           "dedupe --format line", "shuffle", "convert --to sdk", "inspect --format csv",
           "draw --to text", "print --to svg"}) {
-      const auto [exit, shown, _] = run_on_terminal("NO_COLOR=1 nonagrid " + command + " " + file);
+      const auto [exit, shown, _] =
+          run_on_terminal(joined({"NO_COLOR=1 nonagrid ", command, " ", file}));
       // An sdk file has no place for rules, they bar moving cells, and a book refuses such text.
       const bool refuses_rules =
           command.ends_with("sdk") || command.starts_with("dedupe") || command == "shuffle";

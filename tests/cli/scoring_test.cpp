@@ -54,8 +54,8 @@ TEST_F(Cli, TakesAReplyFromEachLine) {
 TEST_F(Cli, DoesNotScoreTheSolutionsInPlaceOfThePredictions) {
   write_file("p.txt", kPuzzle);
   for (const std::string name : {"y_pred", "run7"}) {
-    write_file("a.csv",
-               as_lines({"puzzle,solution," + name, kPuzzle + "," + kSolution + "," + kWrong}));
+    write_file("a.csv", as_lines({"puzzle,solution," + name,
+                                  joined({kPuzzle, ",", kSolution, ",", kWrong})}));
     const Outcome outcome = run("nonagrid check p.txt --answers a.csv");
     EXPECT_NE(outcome.out, "correct\n");
     EXPECT_TRUE(contains(outcome.err, name));

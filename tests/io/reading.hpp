@@ -29,12 +29,6 @@ inline std::string replaced(std::string text, std::string_view from, std::string
   return text;
 }
 
-inline std::string joined(std::initializer_list<std::string_view> pieces) {
-  std::string text;
-  for (const std::string_view piece : pieces) text += piece;
-  return text;
-}
-
 // `pattern` for each row, with the next cell in place of each @.
 inline std::string laid_out(std::string_view cells, std::string_view pattern,
                             std::string_view empty = ".", std::string_view between_bands = "") {

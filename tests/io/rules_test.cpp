@@ -125,7 +125,7 @@ TEST(RulesBesideAGrid, AJigsawsLayoutIsNeverTakenForASolution) {
 
 TEST(RulesBesideAGrid, ASolutionsLineReadsBackUnderItsRules) {
   for (const std::string& line : {
-           kSecond + " " + kLayout,
+           joined({kSecond, " ", kLayout}),
            kFirst + " .AntiKing unapplied_rules=\"More\"",
            std::string(".Shape~5x5.NoBoxes.Jigsaw~0111100122300223344233444"),
            std::string(".Shape~4x4.Cage~3~R1C1~R1C2"),

@@ -86,7 +86,7 @@ TEST(FinalGrid, IsFoundInEveryStyleWhateverSurroundsIt) {
       // A list or a table starts on a line of its own.
       const bool is_inline = before.ends_with(' ') && grid.find('\n') == std::string::npos;
       for (const std::string& after : things_said_after()) {
-        const std::string reply = before + (is_inline ? "" : "\n") + grid + after;
+        const std::string reply = joined({before, (is_inline ? "" : "\n"), grid, after});
         ASSERT_EQ(found(reply), kLine) << reply;
       }
     }
@@ -117,7 +117,7 @@ TEST(FinalGrid, ThatIsDamagedHidesAnEarlierOne) {
       damaged[4].insert(damaged[4].begin() + row, Rows::value_type(damaged[4][row]));
       for (const Rows& rows : damaged) {
         for (const std::string after : {"", "\nI hope that helps."}) {
-          const std::string reply = kBlock + "\nSo we get:\n" + written(rows, style) + after;
+          const std::string reply = joined({kBlock, "\nSo we get:\n", written(rows, style), after});
           ASSERT_NE(found(reply), kLine) << reply;
         }
       }
@@ -150,7 +150,7 @@ TEST(FinalGrid, ThatIsGivenUpOrCorrectedHidesAnEarlierOne) {
         std::string("Sorry, it ends in 897261345, not that."),
         std::string("After a check, the final answer is"),
         std::string("The check fails. The corrected grid:")}) {
-    EXPECT_FALSE(find_final_grid(kBlock + "\n" + after, {kClues}).grid) << after;
+    EXPECT_FALSE(find_final_grid(joined({kBlock, "\n", after}), {kClues}).grid) << after;
   }
 }
 
@@ -166,7 +166,7 @@ TEST(FinalGrid, MayBeBesideThePuzzleOrHaveProseAmongItsCells) {
          {written(beside, kSpaced), written(beside, {"", "| {1} | {0} |", "\n", " | "}),
           written(with_and, {"", "Row {1}: {0}.", "\n", ", "}),
           written(rows_of(grid), {"", "{0}", "\n", " ", "", "{}", " ", "\nThe next band:\n"})}) {
-      EXPECT_EQ(found(kBlock + "\nSo:\n" + reply), text_of(grid)) << reply;
+      EXPECT_EQ(found(joined({kBlock, "\nSo:\n", reply})), text_of(grid)) << reply;
     }
   }
   EXPECT_FALSE(find_final_grid(listing("{0}  {0}", kAnswer), {kClues}).grid);
@@ -257,8 +257,9 @@ TEST(FinalGrid, IsNotTheRegionsOfAJigsaw) {
   const Puzzle jigsaw = read_puzzle(rules);
   for (const std::string after :
        {"01111\n00122\n30022\n33442\n33444", "12222\n11233\n41133\n44553\n44555"}) {
-    EXPECT_EQ(text_of(find_final_grid(cells + "\nThe regions:\n" + after, jigsaw).grid.value()),
-              cells);
+    EXPECT_EQ(
+        text_of(find_final_grid(joined({cells, "\nThe regions:\n", after}), jigsaw).grid.value()),
+        cells);
   }
 }
 
@@ -275,8 +276,8 @@ TEST(FinalGrid, MayBeAnnouncedAfterTheTags) {
   const std::string tagged = "<answer>" + kLine + "</answer>";
   const std::string wrong = text_of(wrong_answer());
   for (const std::string words : {" Wait, wrong. Final answer: ", "\nNo, the solution is\n"}) {
-    EXPECT_EQ(found(tagged + words + wrong), wrong);
-    EXPECT_EQ(found(tagged + words + wrong.substr(0, 40)),
+    EXPECT_EQ(found(joined({tagged, words, wrong})), wrong);
+    EXPECT_EQ(found(joined({tagged, words, wrong}).substr(0, 40)),
               "the final grid has 40 cells, expected 81");
   }
   EXPECT_EQ(found(tagged + " Singles gave this grid: 0" + kLine.substr(1)), kLine);
@@ -284,7 +285,7 @@ TEST(FinalGrid, MayBeAnnouncedAfterTheTags) {
 
 TEST(FinalGrid, IsNotInAnEmptyPairOfTags) {
   for (const std::string inside : {"", "\n", "...", " and "}) {
-    EXPECT_EQ(found("<answer>" + kLine + "</answer> I used <answer>" + inside + "</answer>."),
+    EXPECT_EQ(found(joined({"<answer>", kLine, "</answer> I used <answer>", inside, "</answer>."})),
               kLine);
   }
 }
@@ -301,10 +302,11 @@ TEST(FinalGrid, IsNeverInReasoning) {
       {"<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"}};
   const std::string wrong = text_of(wrong_answer());
   for (const auto& [open, close] : tags) {
-    EXPECT_EQ(found(open + kLine + close + "I cannot solve it."), "the reply has no grid") << open;
+    EXPECT_EQ(found(joined({open, kLine, close, "I cannot solve it."})), "the reply has no grid")
+        << open;
     EXPECT_EQ(found(open + kLine), "the reply ends inside its reasoning") << open;
     EXPECT_EQ(found(kLine + close), "the reply has no grid after its reasoning") << open;
-    EXPECT_EQ(found(open + wrong + close + kLine), kLine) << open;
+    EXPECT_EQ(found(joined({open, wrong, close, kLine})), kLine) << open;
   }
   EXPECT_EQ(found("[Reasoning]\nSingles.\n[Answer]\n" + kBlock), kLine);
 }

@@ -16,6 +16,12 @@ inline constexpr std::string_view kEscargot =
 inline constexpr std::string_view kEscargotSolution =
     "162857493534129678789643521475312986913586742628794135356478219241935867897261354";
 
+inline std::string joined(std::initializer_list<std::string_view> pieces) {
+  std::string text;
+  for (const std::string_view piece : pieces) text += piece;
+  return text;
+}
+
 inline Rules rules_named(std::string_view names) {
   Rules rules;
   add_named_rules(rules, names);
