@@ -44,8 +44,9 @@ bool read_plain_row(std::string_view row, const Schema& schema, Cells& cells) {
     if (!read_cells(io::trim(field), cells)) return false;
   }
   if (row.size() > 2 * io::kPlainLength &&
-      io::may_be_layout(row.substr(row.size() - io::kPlainLength)))
+      io::may_be_layout({row.data() + row.size() - io::kPlainLength, io::kPlainLength})) {
     return false;
+  }
   return !schema.columns.may_be_solutions || has_empty_cell(cells);
 }
 
@@ -122,7 +123,12 @@ void Batch::parse(const Chunk& chunk) {
   const bool may_be_plain = settings.box.value_or(kClassicShape) == kClassicShape &&
                             settings.symbols.empty() && settings.rules.is_plain();
   const Span* const spans = chunk.block_->spans.data() + chunk.begin_;
+  constexpr std::size_t kRowsAhead =
+      8;  // their text has left the nearest cache since it was framed
   for (std::size_t i = 0; i < chunk.size(); i++) {
+    if (i + kRowsAhead < chunk.size() && spans[i + kRowsAhead].kind == Span::Kind::row) {
+      for (const int offset : {0, 64, 128}) __builtin_prefetch(spans[i + kRowsAhead].data + offset);
+    }
     if (may_be_plain && read_quickly(spans[i], *chunk.block_, schema, cells_[i])) continue;
     const Record full = record(i);
     plain_[i] = is_plain_record(full);

@@ -35,6 +35,7 @@ bool classic_houses_hold(const Cells& cells) {
 }
 
 void check_houses(const Layout& layout, const Grid& grid, const Blame& blame) {
+  std::string first_fault;  // only one is reported, and a wrong grid can have thousands
   for (const House& house : layout.houses()) {
     DigitSet seen;
     for (const Cell cell : house.cells) {
@@ -42,9 +43,11 @@ void check_houses(const Layout& layout, const Grid& grid, const Blame& blame) {
       if (digit == 0) continue;
       if (seen.contains(digit)) {
         const Cell first = *std::ranges::find(house.cells, digit, [&](Cell c) { return grid[c]; });
-        blame(std::array{first, cell},
-              fmt::format("{} and {} both hold {} in {}", layout.name_of(first),
-                          layout.name_of(cell), digit, house.name));
+        if (first_fault.empty()) {
+          first_fault = fmt::format("{} and {} both hold {} in {}", layout.name_of(first),
+                                    layout.name_of(cell), digit, house.name);
+        }
+        blame(std::array{first, cell}, first_fault);
       }
       seen.insert(digit);
     }

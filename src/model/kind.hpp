@@ -102,7 +102,7 @@ class Kind {
   // By default it asks `holds`. A rule that looks beyond its own cells checks the grid itself.
   virtual void check(const Placed& rule, const Grid& grid, const Blame& blame) const;
   virtual void lower(const Placed& /*rule*/, Primitives& /*out*/) const {}
-  // For a rule that is just more houses. It then needs none of the three above.
+  // For a grid-wide rule that is just more houses. It then needs none of the three above.
   virtual void add_houses(const Constraint& /*rule*/, const Layout& /*usual*/,
                           std::vector<House>& /*houses*/) const {}
   // For a rule that only limits one cell's digits: those that it allows. Otherwise none.

@@ -6,25 +6,48 @@
 
 namespace nonagrid {
 
-Layout Puzzle::layout() const {
-  const Layout& usual = clues.layout();
-  std::vector<House> extra;
-  for (const Constraint& rule : rules.constraints) rule.kind->add_houses(rule, usual, extra);
-  const bool has_boxes = !rules.latin && rules.regions.empty();
-  if (has_boxes && extra.empty()) return usual;
+namespace {
 
+// Those of `usual` that the rules keep, and then those that they add.
+std::vector<House> houses_under(const Rules& rules, const Layout& usual) {
+  const bool has_boxes = !rules.latin && rules.regions.empty();
   std::vector<House> houses;
-  houses.reserve(usual.houses().size() + extra.size() + usual.digit_count());
+  houses.reserve(usual.houses().size() + usual.digit_count());
   for (const House& house : usual.houses()) {
     if (has_boxes || !house.is_bordered()) houses.push_back(house);
   }
   const std::size_t first_region = houses.size();
-  if (!rules.regions.empty()) houses.resize(first_region + clues.side(), {House::Kind::region, {}});
+  if (!rules.regions.empty())
+    houses.resize(first_region + usual.digit_count(), {House::Kind::region, {}});
   for (Cell cell = 0; cell < std::ssize(rules.regions); cell++) {
     houses[first_region + rules.regions[cell]].cells.push_back(cell);
   }
-  std::ranges::move(extra, std::back_inserter(houses));
-  return usual.with_houses(std::move(houses));
+  for (const Constraint& rule : rules.constraints) rule.kind->add_houses(rule, usual, houses);
+  return houses;
+}
+
+}  // namespace
+
+// Each search asks several times, and a generator asks about thousands of puzzles with the same
+// rules. Listing the houses takes as long as an easy search, so each thread keeps its last answer.
+Layout Puzzle::layout() const {
+  struct Answer {
+    Layout usual;
+    Rules rules;
+    Layout layout;
+  };
+  thread_local Answer last;
+  const Layout& usual = clues.layout();
+  Rules grid_wide{rules.latin, rules.regions};
+  for (const Constraint& rule : rules.constraints) {
+    if (rule.kind->is_grid_wide()) grid_wide.constraints.push_back(rule);
+  }
+  if (grid_wide.is_plain()) return usual;
+  if (last.usual != usual || last.usual.is_one_grid() != usual.is_one_grid() ||
+      last.rules != grid_wide) {
+    last = {usual, grid_wide, usual.with_houses(houses_under(grid_wide, usual))};
+  }
+  return last.layout;
 }
 
 Grid Position::digits() const {
