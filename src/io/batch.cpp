@@ -43,6 +43,7 @@ bool read_plain_row(std::string_view row, const Schema& schema, Cells& cells) {
     const std::string_view field = io::unquoted(io::raw_field(row, delimiter, column), storage);
     if (!read_cells(io::trim(field), cells)) return false;
   }
+  if (row.ends_with('"')) row.remove_suffix(1);
   if (row.size() > 2 * io::kPlainLength &&
       io::may_be_layout({row.data() + row.size() - io::kPlainLength, io::kPlainLength})) {
     return false;

@@ -105,7 +105,12 @@ std::vector<Record> read_all(std::string_view text, const ReadOptions& options) 
 }
 
 Record read_one(std::string_view text, const ReadOptions& options) {
-  return io::read_only_record(text, io::Settings(options));
+  Record record{
+      .position = std::optional<Position>(std::in_place), .box_is_assumed = true, .line = 1};
+  if (!io::read_plain_text(text, options, record.position->puzzle.clues)) {
+    record = io::read_only_record(text, io::Settings(options));
+  }
+  return record;
 }
 
 Puzzle read_puzzle(std::string_view text, const ReadOptions& options) {

@@ -67,12 +67,9 @@ bool fits(const Grid& grid, const Puzzle& puzzle) {
   return grid.is_sized_as(puzzle.clues) && !find_stray_digit(grid, puzzle.clues.layout());
 }
 
-}  // namespace
-
-Check check(const Puzzle& puzzle, const Grid& grid) {
+// For a grid that fits the puzzle.
+Check check_fitting(const Puzzle& puzzle, const Grid& grid) {
   if (const std::string defect = find_defect(puzzle); !defect.empty()) throw Error(defect);
-  if (&grid != &puzzle.clues && !fits(grid, puzzle))
-    throw Error("the grid does not have the puzzle's size and digits");
   const bool is_filled = grid.filled_count() == puzzle.clues.layout().live_count();
   Check result{is_filled ? Progress::solved : Progress::incomplete};
   const Blame blame = [&](std::span<const Cell> cells, const std::string& message) {
@@ -94,6 +91,15 @@ Check check(const Puzzle& puzzle, const Grid& grid) {
   return result;
 }
 
+}  // namespace
+
+Check check(const Puzzle& puzzle, const Grid& grid) {
+  if (&grid != &puzzle.clues && !fits(grid, puzzle)) {
+    throw Error("the grid does not have the puzzle's size and digits");
+  }
+  return check_fitting(puzzle, grid);
+}
+
 Verdict judge(const Puzzle& puzzle, const Grid& answer) {
   if (!fits(answer, puzzle)) return Verdict::unreadable;
   // With no early exit, this is a vector loop. The minimum is 0 at an empty cell or a kept clue.
@@ -104,7 +110,7 @@ Verdict judge(const Puzzle& puzzle, const Grid& answer) {
     changed |= std::min<Digit>(clues[cell], clues[cell] ^ digits[cell]);
   }
   if (changed != 0) return Verdict::clue_changed;
-  const Progress progress = check(puzzle, answer).progress;
+  const Progress progress = check_fitting(puzzle, answer).progress;
   if (progress == Progress::conflict) return Verdict::conflict;
   if (progress == Progress::incomplete) return Verdict::incomplete;
   return puzzle.unapplied_rules.empty() ? Verdict::correct : Verdict::unverified;

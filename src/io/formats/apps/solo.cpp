@@ -93,8 +93,9 @@ bool is_solo_id(std::string_view word) {
 std::string_view find_solo_id(std::string_view line) {
   line = trim(line);
   if (is_solo_id(line)) return line;
+  if (!contains(line, ':') || (!is_link(line) && !line.starts_with("Game ID"))) return "";
   const std::string_view last = line.substr(line.find_last_of(" #") + 1);
-  return is_solo_id(last) && (is_link(line) || line.starts_with("Game ID")) ? last : "";
+  return is_solo_id(last) ? last : "";
 }
 
 Record read_solo_id(std::string_view word, const Settings& settings) {
