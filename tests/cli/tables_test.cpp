@@ -61,10 +61,10 @@ TEST_F(Cli, NamesAKeyThatHasNoColumn) {
 TEST_F(Cli, KeepsATableOfAnyKindAsCsv) {
   const std::string csv = as_lines({"id,puzzle,solution", "1," + kPuzzle + "," + kSolution});
   const std::string tsv = as_lines({"id\tpuzzle\tsolution", "1\t" + kPuzzle + "\t" + kSolution});
-  const std::string json =
+  const std::string object =
       R"({"id":1,"puzzle":")" + kPuzzle + R"(","solution":")" + kSolution + "\"}";
   const std::string shuffled = run("nonagrid shuffle --seed 1", csv).out;
-  for (const std::string& table : {tsv, json}) {
+  for (const std::string& table : {tsv, object}) {
     EXPECT_EQ(run("nonagrid dedupe --format csv", table).out, csv);
     EXPECT_EQ(run("nonagrid shuffle --seed 1 --format csv", table).out, shuffled);
   }
