@@ -277,7 +277,7 @@ TEST(FinalGrid, MayBeAnnouncedAfterTheTags) {
   const std::string wrong = text_of(wrong_answer());
   for (const std::string words : {" Wait, wrong. Final answer: ", "\nNo, the solution is\n"}) {
     EXPECT_EQ(found(joined({tagged, words, wrong})), wrong);
-    EXPECT_EQ(found(joined({tagged, words, wrong}).substr(0, 40)),
+    EXPECT_EQ(found(joined({tagged, words, wrong.substr(0, 40)})),
               "the final grid has 40 cells, expected 81");
   }
   EXPECT_EQ(found(tagged + " Singles gave this grid: 0" + kLine.substr(1)), kLine);
