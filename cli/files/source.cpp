@@ -116,9 +116,7 @@ void Source::start(const Input& input) {
   reader_.emplace([this, &input] { return read(input); }, options_, !is_typed && !input.is_regular);
   reader_->watch = watch_;
   if (watch_) return;  // A preview says nothing, since the reading proper follows it.
-  reader_->passed_over = [&input](const std::string& member) {
-    say(fmt::format("{}/{}: passed over, as not a file of puzzles", input.name, member));
-  };
+  reader_->notify = [&input](const std::string& notice) { say(input.name + ": " + notice); };
 }
 
 std::string_view Source::read(const Input& input) {

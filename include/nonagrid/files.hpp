@@ -37,8 +37,8 @@ class FileReader {
 
   /// If set, it is shown the text as that is read.
   std::function<void(std::string_view)> watch;
-  /// If set, it is told each member of an archive that is not read: an empty one, a README or such.
-  std::function<void(const std::string&)> passed_over;
+  /// If set, it is told what is passed over: an archive's README, or prose after the last puzzle.
+  std::function<void(const std::string&)> notify;
 
  private:
   using Member = std::pair<std::string, Bytes>;

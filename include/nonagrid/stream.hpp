@@ -88,6 +88,8 @@ class Splitter {
   void feed(std::string_view bytes, bool more_is_ready = false);
   /// Says that the input has ended.
   void finish();
+  /// After that, what the user should be told of text that follows the last record; or empty.
+  const std::string& last_notice() const;
   /// Up to `max_records` of the records that are complete, or nothing if none is.
   std::optional<Chunk> next(std::size_t max_records = 4096);
 

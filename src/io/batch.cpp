@@ -66,6 +66,10 @@ bool read_quickly(const Span& span, const io::Block& block, const Schema& schema
     return span.size == span.start + io::kPlainLength ||
            io::is_plain_tail({span.data, span.size}, span.start + io::kPlainLength);
   }
+  if (span.kind == Span::Kind::alike) {
+    cells = block.pattern->cells_in({span.data, span.size});
+    return true;
+  }
   if (span.has_heading && !block.heading_of(span).is_only_a_title()) return false;
   if (span.kind == Span::Kind::row) return read_plain_row(span.text(), schema, cells);
   if (span.kind == Span::Kind::grid) return read_common_rows(block.grids[span.size], cells);

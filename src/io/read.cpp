@@ -38,8 +38,10 @@ Record read_under(const Heading* heading, const Settings& settings, const Reader
   if (record.title.empty()) record.title = heading->title;
   if (!heading->notice.empty()) record.notices.push_back(heading->notice);
   if (record.position) {
-    add_unapplied(heading->unapplied_rules, record.position->puzzle.unapplied_rules);
-    add_unapplied(rules_in_tag(heading->tags), record.position->puzzle.unapplied_rules);
+    Puzzle& puzzle = record.position->puzzle;
+    add_unapplied(heading->unapplied_rules, puzzle.unapplied_rules);
+    if (puzzle.rules.is_plain()) add_unapplied(heading->mentioned_rules, puzzle.unapplied_rules);
+    add_unapplied(rules_in_tag(heading->tags), puzzle.unapplied_rules);
   }
   return record;
 }
@@ -54,6 +56,7 @@ Record read_span(const Span& span, const Block& block) {
       case Span::Kind::row: return read_table_row(span.text(), schema, settings);
       case Span::Kind::literal: return read_literal(span.text(), schema, settings);
       case Span::Kind::game: return read_game(span.text(), settings);
+      case Span::Kind::alike: return block.pattern->read({span.data, span.size}, settings);
       case Span::Kind::grid: return read_grid_rows(block.grids[span.size], heading, settings);
       case Span::Kind::record: break;
     }

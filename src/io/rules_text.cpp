@@ -1,6 +1,7 @@
 #include "io/rules_text.hpp"
 
 #include "io/escape.hpp"
+#include "io/syntax/columns.hpp"
 #include "io/syntax/literal.hpp"
 #include "io/text.hpp"
 
@@ -21,6 +22,9 @@ constexpr std::string_view kPlainWords =
 constexpr std::string_view kNegations = " no not cannot never without ";
 constexpr std::string_view kRepeats =
     " repeat repeats repeated repeating repetition duplicate duplicates twice ";
+// Besides the names of the kinds.
+constexpr std::string_view kWordsOfRules =
+    " jigsaw irregular knight knights consecutive orthogonally diagonally ";
 
 bool is_plain_sentence(std::string sentence) {
   std::ranges::replace_if(
@@ -61,11 +65,21 @@ std::optional<std::string_view> rules_in_prose(std::string_view line) {
   if (!line.starts_with('#') && contains(start, "sudoku rules apply")) return line;
   const std::size_t colon = std::min(line.find(':'), line.size());
   const std::vector<std::string_view> label =
-      split(line.substr(0, std::min<std::size_t>(colon, 24)), " \t#*_-");
+      split(line.substr(0, std::min<std::size_t>(colon, 24)), " \t#/%*_-");
   if (label.size() != 1 || !is_listed(lowercase(label[0]), " rule rules ruleset constraints ")) {
     return std::nullopt;
   }
   return line.substr(std::min(line.find_first_not_of(": *_", colon), line.size()));
+}
+
+bool mentions_rules(std::string_view line) {
+  if (line.find_first_of("={") != kNowhere) return false;  // source code
+  const std::string lower = lowercase(line);
+  const std::vector<std::string_view> words = split(lower, " \t,:;.!?()'\"*");
+  const auto is_telling = [](std::string_view word) {
+    return is_listed(word, kWordsOfRules) || names_a_kind(word);
+  };
+  return (words.size() > 3 || contains(lower, "sudoku")) && std::ranges::any_of(words, is_telling);
 }
 
 void add_unapplied(std::string_view text, std::string& rules) {

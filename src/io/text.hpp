@@ -11,6 +11,7 @@
 namespace nonagrid::io {
 
 inline constexpr std::size_t kNowhere = std::string_view::npos;
+inline constexpr std::string_view kDigits = "0123456789";
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }

@@ -74,7 +74,7 @@ TEST_F(Cli, NamesTheMembersOfAZipArchiveThatItPassesOver) {
   EXPECT_EQ(outcome.out, kSolution + "\n");
   EXPECT_EQ(outcome.exit, 0);
   for (const std::string name : {"README.md", "LICENSE", "empty", "__MACOSX/._z.txt"})
-    EXPECT_TRUE(contains(outcome.err, "all.zip/" + name + ": passed over"));
+    EXPECT_TRUE(contains(outcome.err, "all.zip: " + name + ": passed over"));
   EXPECT_EQ(run("zip -q - README.md | nonagrid solve").exit, 2);
 }
 

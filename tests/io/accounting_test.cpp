@@ -40,6 +40,12 @@ TEST(Accounting, WhatMayBeAPuzzleIsReported) {
             Texts{"line 1 holds a puzzle, but is a comment"});
 }
 
+TEST(Accounting, ProseAfterTheLastPuzzleIsReported) {
+  EXPECT_EQ(read_all(filled_in("$1\n$2\n\nSpeicherzugriffsfehler\n")).at(1).notices,
+            Texts{"line 4 was passed over, since no puzzle follows it"});
+  EXPECT_EQ(read_all(filled_in("a = '$1'\nb = '$2'\nsolve(a, b)\n")).at(1).notices, Texts{});
+}
+
 TEST(Accounting, ALineKeepsItsText) {
   const Texts lines = {"7 " + kFirst + " 1.2", ".Shape~4x4.Cage~3~R1C1~R1C2 # mine",
                        "1..4.1....2.3..2"};
@@ -60,7 +66,7 @@ TEST(Accounting, ManyGridsWithNothingBetweenThemAreNotAllHeld) {
 }
 
 TEST(Accounting, ALongRunThatLostARowGivesNoSplicedGrid) {
-  for (const int damaged : {10, 4080, 4095, 4500}) {
+  for (const int damaged : {10, 4080, 4095, 4500, 5090, 8990}) {
     std::string text;
     for (int i = 0; i < 9000; i++) text += rows_of(i % 2 == 0 ? kFirst : kSecond);
     text.erase(90 * damaged + 30, 10);

@@ -124,6 +124,61 @@ TEST(Grids, MayHaveTheirRowsAndColumnsNumbered) {
   EXPECT_EQ(read_summaries(laid_out(in_order, "@ @ @ @ @ @ @ @ @")), Texts{in_order});
 }
 
+TEST(Grids, MayBeAMarkdownTableWithLabels) {
+  // Its first column is empty.
+  std::string puzzle = kFirst;
+  for (int row = 0; row < 9; row++) puzzle[9 * row] = '.';
+  for (const std::string label : {"R#", "**#**", "#"}) {
+    std::string text = "|   |";
+    for (char column = '1'; column <= '9'; column++) text += {' ', 'C', column, ' ', '|'};
+    text += "\n|---|---|---|---|---|---|---|---|---|---|\n";
+    for (int row = 0; row < 9; row++) {
+      text += joined({"| ", replaced(label, "#", std::to_string(row + 1)), " |"});
+      for (const char cell : puzzle.substr(9 * row, 9))
+        text += {' ', cell == '.' ? ' ' : cell, ' ', '|'};
+      text += '\n';
+    }
+    EXPECT_EQ(read_summaries(text), Texts{puzzle}) << text;
+  }
+}
+
+// A byte at a time, every grid is framed line by line. In one piece, most are only compared.
+TEST(Grids, WrittenAlikeAreReadAsOthersAre) {
+  const std::string border = "+-------+-------+-------+\n";
+  const auto styles = [&](const std::string& cells, int number) {
+    return Texts{
+        rows_of(cells) + "\n",
+        joined({"Grid ", std::to_string(number), "\n", laid_out(cells, "@@@@@@@@@", "0")}),
+        joined({"Puzzle ", std::to_string(number), ":\r\n\r\n",
+                laid_out(cells, "@,@,@,@,@,@,@,@,@\r")}),
+        joined({border, laid_out(cells, "| @ @ @ | @ @ @ | @ @ @ |", ".", border), border}),
+        laid_out(cells, " @ @ @ | @ @ @ | @ @ @", ".", "-------|-------|-------\n") + "\n"};
+  };
+  const auto all_about = [](const std::string& text, std::size_t step) {
+    Texts facts;
+    for (const Batch& batch : batches_of(text, {}, step)) {
+      for (std::size_t i = 0; i < batch.size(); i++) {
+        const Record record = batch.record(i);
+        facts.push_back(joined({summary(record), " ", text_of(Grid(batch.cells()[i])), " ",
+                                record.title, " ", std::to_string(record.line)}));
+        facts.insert(facts.end(), record.notices.begin(), record.notices.end());
+      }
+    }
+    return facts;
+  };
+  Random random(3);
+  for (int round = 0; round < 100; round++) {
+    std::string text;
+    for (int i = 1; i <= 25; i++) text += styles(random.below(2) ? kFirst : kSecond, i)[round % 5];
+    if (round >= 5) {
+      const std::size_t at = random.below(text.size());
+      text.replace(at, random.below(2) * random.below(30),
+                   Texts{"", "x", "\n", "7"}[random.below(4)]);
+    }
+    ASSERT_EQ(all_about(text, text.size()), all_about(text, 1)) << text;
+  }
+}
+
 TEST(Grids, ABlankLineMayStandAnywhere) {
   for (int row = 1; row < 9; row++) {
     const std::string text = rows_of(kFirst).insert(10 * row, "\n");

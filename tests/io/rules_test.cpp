@@ -34,14 +34,14 @@ TEST(RulesText, StaysWithItsPuzzle) {
        }) {
     EXPECT_EQ(read_summaries(filled_in(text)), (Texts{kFirst, tagged})) << text;
   }
-  EXPECT_EQ(read_places(rows_of(kFirst) + "Rules: Knights differ\n"), (Texts{kFirst, "-"}));
 }
 
 TEST(RulesText, IsFoundWhereverItIsLabelled) {
   for (const char* text :
        {"Rules: Normal sudoku rules apply.\nKnights differ\n$1",
         "Rules:\nKnights differ\n\nEscargot\n\n$1", "## Rules\n\nKnights differ\n\n$1",
-        "**Rules:** Knights differ\n$1", "$1 Rules: Knights differ",
+        "**Rules:** Knights differ\n$1", "$1 Rules: Knights differ", "# Rules: Knights differ\n$1",
+        "// rules: Knights differ\n$1", "$1\n\nRules:\nKnights differ\n",
         R"({"puzzle": "$1", "metadata": {"rules": "Knights differ"}})",
         R"({"meta": {"rules": "Knights differ"}, "all": ["$1"]})"}) {
     EXPECT_EQ(read_summaries(filled_in(text)),
@@ -72,8 +72,45 @@ TEST(RulesText, SwallowsNoMissingPuzzle) {
 }
 
 TEST(RulesText, BelowAPuzzleIsNotGivenToTheNext) {
-  EXPECT_EQ(read_places(filled_in("Puzzle 1\n$1\nRules: Knights differ\n\nPuzzle 2\n$2")),
-            (Texts{kFirst, "-", kSecond}));
+  const std::string text = filled_in("Puzzle 1\n$1\nRules: Knights differ\n\nPuzzle 2\n$2\n");
+  EXPECT_EQ(read_places(text), (Texts{kFirst + " unapplied_rules=\"Knights differ\"", kSecond}));
+  EXPECT_EQ(read_places(kSecond + "\n" + text), (Texts{kSecond, kFirst, "-", kSecond}));
+}
+
+TEST(RulesText, NeedsNoLabelIfItNamesAKind) {
+  for (const std::string rule :
+       {"Cells a knight's move apart differ.", "Anti-king sudoku", "Both diagonals hold 1 to 9."}) {
+    const Texts tagged = {joined({kFirst, " unapplied_rules=\"", rule, "\""})};
+    EXPECT_EQ(read_summaries(joined({"Today\n", rule, "\nEnjoy!\n\n", rows_of(kFirst)})), tagged);
+    EXPECT_EQ(read_summaries(joined({rows_of(kFirst), "\n", rule, "\n"})), tagged);
+    EXPECT_EQ(read_summaries(joined({R"({"prompt": "Solve\n)", kFirst, R"(\n\n)", rule, "\"}"})),
+              tagged);
+    // There it describes the rules that are applied.
+    EXPECT_EQ(read_puzzle(joined({rule, "\n", kFirst, " .AntiKing"})).unapplied_rules, "");
+  }
+  EXPECT_EQ(read_summaries("Golden Arrow\n" + rows_of(kFirst) + "Fill the grid."), Texts{kFirst});
+}
+
+TEST(RulesBesideAGrid, RegionsMayListTheirCells) {
+  const auto listed = [](const std::string& layout, const auto& name_of) {
+    std::string text = R"({"puzzle": ")" + kSecond + R"(", "groups": [)";
+    for (char region = '1'; region <= '9'; region++) {
+      text += '[';
+      for (Cell cell = 0; cell < 81; cell++)
+        text += layout[cell] == region ? name_of(cell) + "," : "";
+      text += "],";
+    }
+    return read_puzzle(text + "]}");
+  };
+  const auto number = [](Cell cell) { return std::to_string(cell); };
+  const auto place = [](Cell cell) {
+    return joined({"[", std::to_string(cell / 9 + 1), ", ", std::to_string(cell % 9 + 1), "]"});
+  };
+  EXPECT_EQ(listed(kLayout, number), read_puzzle(kSecond + " " + kLayout));
+  EXPECT_EQ(listed(kLayout, place), read_puzzle(kSecond + " " + kLayout));
+  std::string columns;
+  for (int row = 0; row < 9; row++) columns += "123456789";
+  EXPECT_EQ(listed(columns, number), read_puzzle(kSecond));
 }
 
 TEST(RulesBesideAGrid, ALayoutMayStandAnywhereInItsRecord) {

@@ -206,6 +206,66 @@ TEST(Documents, KeepTheirKeysAsColumns) {
   EXPECT_EQ(read_one(filled_in(R"({"solved": ["$S"], "raw": ["$1"]})")).solution, grid_of(kSolved));
 }
 
+TEST(Documents, MayHoldATableByColumns) {
+  for (const char* text : {
+           R"({"id": [7, 8], "puzzle": ["$1", "$2"], "y_pred": ["$S", "no"]})",
+           R"({"train": {"id": {"a": 7, "b": 8}, "puzzle": {"a": "$1", "b": "$2"},
+                         "y_pred": {"a": "$S", "b": "no"}}})",
+           R"({"columns": ["id", "puzzle", "y_pred"], "data": [[7, "$1", "$S"], [8, "$2", "no"]]})",
+       }) {
+    EXPECT_EQ(read_summaries(filled_in(text)), (Texts{kFirst, kSecond})) << text;
+    const Batch batch = batch_of(text, {.answers = true});
+    const Texts row = batch.fields(1);
+    EXPECT_EQ(Texts(row.end() - 3, row.end()), (Texts{"8", kSecond, "no"})) << text;
+    EXPECT_EQ(batch.table()->columns.at(batch.table()->answer_column), "y_pred") << text;
+  }
+  for (const char* text : {R"({"puzzles": ["$1"], "more": ["$2"]})",
+                           R"({"id": [1], "puzzles": ["$1"], "last": "$2"})"}) {
+    EXPECT_EQ(read_summaries(filled_in(text)), (Texts{kFirst, kSecond})) << text;
+  }
+}
+
+TEST(Documents, AChatIsOneRecord) {
+  for (
+      const char* chat : {
+          R"({"messages": [{"role": "system", "content": "Be brief."},
+               {"role": "user", "content": "$2"}, {"role": "assistant", "content": "An example"},
+               {"role": "user", "content": "Solve:\n$1"}, {"role": "assistant", "content": "No"},
+               {"role": "user", "content": "Try again"}, {"role": "assistant", "content": "$S"}]})",
+          R"({"conversations": [{"from": "human", "value": "$1"}, {"from": "gpt", "value": "$S"}]})",
+      }) {
+    const std::string line = replaced(chat, "\n", " ") + '\n';
+    EXPECT_EQ(read_summaries(filled_in(line + line)), Texts(2, kFirst)) << chat;
+    std::string storage;
+    EXPECT_EQ(batch_of(line + line, {.answers = true}).answer(1, storage), kSolved) << chat;
+  }
+}
+
+TEST(CellLists, MayBeAnObjectForEveryCell) {
+  const std::string cell = R"({"value": @, "notes": []},)";
+  std::string row;
+  for (int column = 0; column < 9; column++) row += cell;
+  EXPECT_EQ(read_summaries("[" + laid_out(kFirst, "[" + row + "],", "null") + "]"), Texts{kFirst});
+  const std::string game =
+      "[" +
+      replaced(laid_out(kFirst, row, "0"), R"(7, "notes")", R"(7, "isGiven": false, "notes")") +
+      "]";
+  const Position position = *read_one(game).position;
+  EXPECT_EQ(to_line(position.puzzle), replaced(kFirst, "7", "."));
+  EXPECT_EQ(to_line(position.digits()), kFirst);
+
+  std::string records;
+  for (int i = 0; i < 81; i++) records += R"({"number": 1, "puzzle": "$1"},)";
+  EXPECT_EQ(read_summaries(filled_in("[" + records + "]")), Texts(81, kFirst));
+}
+
+TEST(CellLists, MayComeFromADataFrame) {
+  EXPECT_EQ(read_summaries("row,col,value\n0.0,0.0,1.0\n0.0,3.0,4.0\n2.0,1.0,2.0\n3.0,0.0,3.0\n"),
+            Texts{"1..4.....2..3..."});
+  EXPECT_TRUE(refusal(",row,col,value\n0,1,1,1\n1,1,4,4\n2,3,2,2\n3,4,1,3\n")
+                  .starts_with("this is a list of cells with further columns"));
+}
+
 TEST(CellLists, SayWhereTheyCountFrom) {
   const std::string puzzle = "1..4.....2..3...";
   for (const char* text :

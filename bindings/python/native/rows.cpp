@@ -75,10 +75,8 @@ nb::tuple read_stream(nb::handle blocks, nb::handle keywords) {
     return as_text(block).value();
   };
   FileReader reader(next_block, api::read_options(options_for("convert", keywords)));
-  reader.passed_over = [](const std::string& member) {
-    if (PyErr_WarnFormat(PyExc_UserWarning, 2, "%s: passed over, as not a file of puzzles",
-                         member.c_str()) != 0)
-      throw nb::python_error();
+  reader.notify = [](const std::string& notice) {
+    if (PyErr_WarnFormat(PyExc_UserWarning, 2, "%s", notice.c_str()) != 0) throw nb::python_error();
   };
   const auto next_chunk = [&] {
     try {

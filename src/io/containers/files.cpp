@@ -140,13 +140,17 @@ std::optional<Chunk> FileReader::next(std::size_t max_records) {
       const std::string_view more = bytes_();
       if (watch) watch(more);
       more.empty() ? splitter_->finish() : splitter_->feed(more, !is_live_);
-      if (more.empty()) bytes_ = nullptr;
+      if (!more.empty()) continue;
+      bytes_ = nullptr;
+      if (const std::string& notice = splitter_->last_notice(); notify && !notice.empty()) {
+        notify(member_.empty() ? notice : member_ + ": " + notice);
+      }
     } else if (!members_.empty()) {
       if (Member& next = members_.front(); next.second && !is_about_files(next.first)) {
         std::tie(member_, bytes_) = std::move(next);
         splitter_.reset();
-      } else if (passed_over) {
-        passed_over(next.first);
+      } else if (notify) {
+        notify(next.first + ": passed over, as not a file of puzzles");
       }
       members_.pop_front();
     } else {

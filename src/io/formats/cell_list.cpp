@@ -13,6 +13,9 @@ namespace {
 // A shorter list is more likely something else, and no 4x4 has fewer clues.
 constexpr int kFewestCells = 4;
 
+constexpr std::string_view kClueFlags =
+    " fixed given clue initial original prefilled readonly locked ";
+
 enum Role : std::uint8_t { kRow, kColumn, kDigit, kNoRole };
 
 struct ListedCell {
@@ -33,8 +36,8 @@ int number_in(std::string_view value) {
 }
 
 // [r, c, d], or an object such as {"x": 3, "y": 0, "value": 9} or {"position": [0, 3], "value": 9}.
-std::optional<ListedCell> cell_in(std::string_view literal) {
-  ListedCell cell;
+// What it does not say is as in `cell`.
+std::optional<ListedCell> cell_in(std::string_view literal, ListedCell cell) {
   if (!is_list(literal) && !is_object(literal)) return std::nullopt;
   std::size_t index = 0;
   for (Items items(literal); const std::optional<Item> item = items.next(); index++) {
@@ -42,7 +45,9 @@ std::optional<ListedCell> cell_in(std::string_view literal) {
     if (key.empty() && index >= 3) return std::nullopt;
     const Role role = key.empty() ? static_cast<Role>(index) : role_of(key);
     if (role != kNoRole) cell.numbers[role] = number_in(item->value);
-    if (is_listed(key, " fixed given clue ")) cell.is_clue = lowercase(item->value) != "false";
+    const std::string_view flag = std::string_view(key).substr(key.starts_with("is") ? 2 : 0);
+    if (is_listed(flag, kClueFlags)) cell.is_clue = lowercase(item->value) != "false";
+    if (is_listed(flag, " editable hidden ")) cell.is_clue = lowercase(item->value) != "true";
     if (is_listed(key, " position pos ") && is_list(item->value)) {
       Items place(item->value);
       for (const Role own : {kRow, kColumn}) {
@@ -51,6 +56,30 @@ std::optional<ListedCell> cell_in(std::string_view literal) {
     }
   }
   return std::ranges::min(cell.numbers) >= 0 ? std::optional(cell) : std::nullopt;
+}
+
+// A list's values, or those of its rows if they are lists of objects.
+std::vector<std::string_view> listed_values(std::string_view list) {
+  std::vector<std::string_view> all;
+  for (const std::string_view value : values_of(list, kMostCells + 1)) {
+    const std::vector<std::string_view> inner = values_of(value, kMaxSide);
+    if (inner.empty() || !is_object(inner[0])) {
+      all.push_back(value);
+    } else if (all.size() <= kMostCells) {
+      all.insert(all.end(), inner.begin(), inner.end());
+    }
+  }
+  return all;
+}
+
+// Objects for all the cells of a grid need not say where they are. One with as many digits as a
+// 4x4 may be a puzzle's record.
+std::optional<ListedCell> cell_at(std::span<const std::string_view> values, int index) {
+  const int side = side_for(values.size());
+  const std::string_view value = values[index];
+  const bool is_in_order = side >= 6 && is_object(value) && !cell_in(values[0], {}) &&
+                           std::ranges::count_if(value, is_cell_character) < 16;
+  return cell_in(value, is_in_order ? ListedCell{{index / side, index % side, -1}} : ListedCell{});
 }
 
 // Rows and columns count from 0 if one is 0, and from 1 if one is the last.
@@ -99,15 +128,29 @@ bool is_triple(const Row& row) {
          (row.width() == 3 || (row.width() == 4 && row.cells[3].empty() && !row.cells[2].empty()));
 }
 
+void refuse_wide_cell_list(std::string_view header) {
+  for (const char delimiter : kDelimiters) {
+    const std::vector<std::string> names = names_in(header, delimiter);
+    const auto is_named = [&](Role role) { return std::ranges::count(names, role, role_of) == 1; };
+    if (names.size() > 3 && is_named(kRow) && is_named(kColumn) && is_named(kDigit)) {
+      throw Error(
+          "this is a list of cells with further columns; keep just the row, the column and the "
+          "digit, with a blank line between puzzles");
+    }
+  }
+}
+
 bool is_cell_list(std::span<const Row> rows) {
   return rows.size() >= kFewestCells &&
          4 * std::ranges::count_if(rows, is_triple) > 3 * std::ssize(rows);
 }
 
 bool is_cell_list(std::string_view literal) {
-  Items items(literal);
+  const std::string_view first = Items(literal).next().value_or(Item{}).value;
+  if (!contains(first, '{') && !cell_in(first, {})) return false;
+  const std::vector<std::string_view> values = listed_values(literal);
   for (int i = 0; i < kFewestCells; i++) {
-    if (!cell_in(items.next().value_or(Item{}).value)) return false;
+    if (i == std::ssize(values) || !cell_at(values, i)) return false;
   }
   return true;
 }
@@ -133,10 +176,12 @@ Record read_cell_list(std::span<const Row> rows, std::string_view header,
 
 Record read_cell_list(std::string_view literal, const Settings& settings) {
   std::vector<ListedCell> cells;
-  for (Items items(literal); const std::optional<Item> item = items.next();) {
-    const std::optional<ListedCell> cell = cell_in(item->value);
+  const std::vector<std::string_view> values = listed_values(literal);
+  if (values.size() > kMostCells) throw Error("the list has more cells than the largest grid");
+  for (int i = 0; i < std::ssize(values); i++) {
+    const std::optional<ListedCell> cell = cell_at(values, i);
     if (!cell)
-      throw Error(fmt::format("{} is not a row, a column and a digit", in_quotes(item->value)));
+      throw Error(fmt::format("{} is not a row, a column and a digit", in_quotes(values[i])));
     cells.push_back(*cell);
   }
   return read_cells_listed(cells, settings);

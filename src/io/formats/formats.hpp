@@ -18,6 +18,7 @@ namespace nonagrid::io {
 
 // No 9x9 with one solution has fewer.
 inline constexpr int kFewestClues = 17;
+inline constexpr std::size_t kMostCells = kMaxSide * kMaxSide;
 
 using Reader = std::function<Record(const Settings&)>;
 
@@ -147,6 +148,33 @@ std::unique_ptr<Framer> document_framer(Output& output);
 void take_object_lines(Lines& lines, Output& output);
 [[noreturn]] void refuse_large_document();
 
+// json_records.cpp: where the records of such a document are.
+
+// So many of a list's grids show whether they are puzzles of their own.
+inline constexpr std::size_t kMostCompared = 4;
+
+struct FoundRecord {
+  std::string_view value;
+  // If not empty, the object to read in its place, with the columns that stood elsewhere.
+  std::string row;
+  // It holds no puzzle, but stands where one should.
+  bool is_gap;
+};
+std::vector<FoundRecord> find_records(std::string_view document, const Settings& settings);
+
+// json_rows.cpp: rows that are kept in another shape than an object each.
+
+struct JsonTable {
+  // Of the members that it was made from, as they were written.
+  std::vector<std::string_view> keys = {};
+  // Where each row stands, and its object.
+  std::vector<std::pair<Item, std::string>> rows = {};
+};
+// As a data frame is saved. It is empty for any other object.
+JsonTable table_in(std::string_view object, const Settings& settings);
+// An object with a chat in it, and the keys "puzzle" and "response" added; or empty.
+std::string row_of_chat(std::string_view object);
+
 // json.cpp: one record of such a document.
 
 // An object of ipuz or f-puzzles.
@@ -174,6 +202,8 @@ bool read_plain_object(std::string_view object, const Schema& schema, Cells& cel
 // cell_list.cpp: a row, a column and a digit for each clue.
 
 bool is_triple(const Row& row);
+// Throws `Error` if a header names those three and more.
+void refuse_wide_cell_list(std::string_view header);
 bool is_cell_list(std::span<const Row> rows);
 bool is_cell_list(std::string_view literal);
 // `header` may name the three in their order.

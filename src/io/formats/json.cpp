@@ -11,7 +11,6 @@ namespace {
 
 // So many keys of an object may be columns.
 constexpr std::size_t kMostKeys = 1000;
-constexpr std::size_t kMostCells = kMaxSide * kMaxSide;
 // A list with this many rows or cells too few or too many is a damaged grid.
 constexpr int kSlack = 2;
 

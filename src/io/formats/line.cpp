@@ -34,14 +34,11 @@ bool names_a_variant(std::string_view link) {
 
 bool starts_with_word(std::string_view tail) { return tail.size() >= 12 && is_lower(tail[2]); }
 
-// Words after a puzzle are its name or a remark, unless they are labelled as rules or make a
-// sentence about a kind of constraint.
+// Words after a puzzle are its name or a remark, unless they are labelled as rules or mention some.
 std::string_view rules_after_cells(std::string_view tail) {
   if (!starts_with_word(tail) || std::ranges::count(tail, ' ') < 2) return {};
   tail = trim(tail.substr(0, find_tags(tail)));
-  const std::vector<std::string_view> words = split(tail, " ");
-  const bool is_rule = words.size() > 3 && std::ranges::any_of(words, names_a_kind);
-  return rules_in_prose(tail).value_or(is_rule ? tail : "");
+  return rules_in_prose(tail).value_or(mentions_rules(tail) ? tail : "");
 }
 
 // `word` is the puzzle's cells in `line`.

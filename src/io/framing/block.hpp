@@ -8,8 +8,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "io/framing/grid_pattern.hpp"
 #include "io/grid/tokens.hpp"
 #include "io/settings.hpp"
 #include "io/syntax/columns.hpp"
@@ -37,12 +39,18 @@ struct Heading {
   // From a comment "# puzzle: ...": a grid has the box, rules and candidates of this line.
   std::string puzzle = {};
   std::string unapplied_rules = {};
+  // From a comment, or prose that `mentions_rules`. They are taken for the puzzle's own, if that
+  // has any.
+  std::string mentioned_rules = {};
   std::string notice = {};
+  // Of the first prose that is not like a title; or 0.
+  std::uint64_t prose_line = 0;
   // Of a title such as "Puzzle 2", which promises one; or 0.
   std::uint64_t numbered_line = 0;
 
   bool is_only_a_title() const {
-    return tags.empty() && puzzle.empty() && unapplied_rules.empty() && notice.empty();
+    return tags.empty() && puzzle.empty() && unapplied_rules.empty() && mentioned_rules.empty() &&
+           notice.empty();
   }
 };
 // Null if nothing is said. The records of a document share one.
@@ -56,6 +64,7 @@ struct Span {
     row,      // of CSV or TSV
     literal,  // a JSON value or an array
     game,     // the data of an OpenSudoku game
+    alike,    // a grid of `Block::pattern`
     grid,     // `Block::grids[size]`
     record,   // `Block::records[size]`: it had to be parsed to find its end
   };
@@ -67,7 +76,7 @@ struct Span {
   bool has_heading;
   std::uint64_t line;
 
-  std::string_view text() const { return kind >= Kind::grid ? "" : std::string_view(data, size); }
+  std::string_view text() const { return kind >= Kind::alike ? "" : std::string_view(data, size); }
 };
 
 struct Block {
@@ -76,6 +85,7 @@ struct Block {
   std::string bytes;
   std::deque<std::string> gathered;
   std::vector<Span> spans;
+  std::optional<GridPattern> pattern;
   std::vector<std::vector<Row>> grids;
   std::vector<Record> records;
   // By the index of the span, in order.
@@ -101,7 +111,11 @@ class Output {
 
   // Bad records may come before the one that shows the columns, until one is handed out.
   bool may_set_table() const { return !table() && !has_puzzle() && !is_handed_out_; }
-  void note_handed_out() { is_handed_out_ = true; }
+  bool is_handed_out() const { return is_handed_out_; }
+  void note_handed_out() {
+    is_handed_out_ = true;
+    first_block_.reset();
+  }
   void set_table(Table table, const Columns& columns) {
     assert(may_set_table());
     table.puzzle_column = columns.puzzle;
@@ -137,8 +151,18 @@ class Output {
     block_->headings.emplace_back(block_->spans.size() - 1, std::move(heading));
   }
   void note_bad() { bad_records_++; }
+  // For what stands below it. Null if there are other records, or it has been handed out.
+  Heading* heading_of_only_record() {
+    if (is_handed_out_ || count() != 1) return nullptr;
+    Block& block = first_block_ ? *first_block_ : *block_;
+    const bool had_one = std::exchange(block.spans[0].has_heading, true);
+    const auto heading = std::make_shared<Heading>(had_one ? *block.headings[0].second : Heading{});
+    block.headings = {{0, heading}};
+    return heading.get();
+  }
 
   std::string_view keep(std::string text) { return block_->gathered.emplace_back(std::move(text)); }
+  std::optional<GridPattern>& pattern() { return block_->pattern; }
   std::uint64_t count() const { return closed_records_ + (block_ ? block_->spans.size() : 0); }
   // Whether any record so far is a puzzle, or may turn out to be.
   bool has_puzzle() const { return count() > bad_records_; }
@@ -149,12 +173,15 @@ class Output {
     return *block_;
   }
   std::shared_ptr<const Block> close_block() {
+    if (closed_records_ == 0 && count() == 1) first_block_ = block_;
     closed_records_ += block_->spans.size();
     return std::move(block_);
   }
 
   // The last document was one object and a row of the table, as in JSON Lines.
   bool has_object_lines = false;
+  // About text after the last record.
+  std::string last_notice;
 
  private:
   void add_index(Span::Kind kind, std::size_t index, std::uint64_t line) {
@@ -163,6 +190,7 @@ class Output {
 
   std::shared_ptr<Schema> schema_;
   std::shared_ptr<Block> block_;
+  std::shared_ptr<Block> first_block_;
   std::uint64_t closed_records_ = 0;
   std::uint64_t bad_records_ = 0;
   bool is_handed_out_ = false;

@@ -8,6 +8,7 @@
 
 #include "io/formats/formats.hpp"
 #include "io/text.hpp"
+#include "nonagrid/check.hpp"
 
 namespace nonagrid::io {
 namespace {
@@ -18,6 +19,10 @@ constexpr std::size_t kMostCellsHeld = 81 * kMostGridsHeld;
 // So many of them are kept back, and show whether the run is still in step. One grid spliced from
 // two with 17 clues has a conflict about one time in three.
 constexpr std::size_t kWitnesses = 32;
+// So many of them may have a conflict by chance.
+constexpr int kMostFaultyWitnesses = 2;
+// A search for grids written alike costs about as much as framing one, so it is not made for each.
+constexpr std::uint64_t kLinesBetweenSearches = 100;
 // More lines of prose than this between two rows are not garbled rows.
 constexpr int kMostInterruptions = 2;
 
@@ -62,7 +67,7 @@ int count_faulty(std::span<const Row> rows, std::size_t side, const Settings& se
 // After a row is lost or added, grids make far more sense when cut at another row.
 bool is_out_of_step(std::span<const Row> rows, std::size_t side, const Settings& settings) {
   const int faulty = count_faulty(rows, side, settings);
-  for (std::size_t shift = 1; shift < side && faulty > 2; shift++) {
+  for (std::size_t shift = 1; shift < side && faulty > kMostFaultyWitnesses; shift++) {
     if (2 * count_faulty(rows.subspan(shift), side, settings) < faulty) return true;
   }
   return false;
@@ -94,6 +99,39 @@ void GridFramer::add(Row row, std::shared_ptr<Heading>& heading) {
   run_.push_back(std::move(row));
   if (may_be_lines && give_as_lines()) return;
   if (run_cells_ >= kMostCellsHeld) shorten_run();
+}
+
+void GridFramer::take_alike(Lines& lines) {
+  if (lines.number() < next_search_for_alike_ || !held_.empty() || run_.size() < 9 ||
+      run_.back().line + 1 != lines.number() || (fixed_side() != 0 && fixed_side() != 9) ||
+      count_rows(run_) % 9 != 0) {
+    return;
+  }
+  next_search_for_alike_ = lines.number() + kLinesBetweenSearches;
+  std::optional<GridPattern>& pattern = output_.pattern();
+  if (!pattern) pattern = GridPattern::of_next(lines, output_.settings());
+  if (!pattern || (!pattern->is_set_off() && !is_long_run_)) return;
+  std::vector<std::string_view> grids;
+  for (std::string_view rest = lines.rest(); const std::size_t length = pattern->match(rest);) {
+    grids.push_back(rest.substr(0, length));
+    rest.remove_prefix(length);
+  }
+  next_search_for_alike_ += grids.size() * pattern->line_count();
+
+  // The last are framed line by line, since what follows may belong to them.
+  const std::size_t left = pattern->is_set_off() ? 1 : kWitnesses;
+  if (grids.size() <= left || !is_complete(run_, 9)) return;
+  const auto has_conflict = [&](std::string_view grid) {
+    return check(Puzzle{Grid(pattern->cells_in(grid))}).progress == Progress::conflict;
+  };
+  if (std::ranges::count_if(std::span(grids).last(left), has_conflict) > kMostFaultyWitnesses)
+    return;
+  flush();
+  for (const std::string_view grid : std::span(grids).first(grids.size() - left)) {
+    output_.add(Span::Kind::alike, {grid, lines.number() + pattern->lines_above_rows()});
+    lines.skip(grid.size(), pattern->line_count());
+  }
+  is_long_run_ = !pattern->is_set_off();
 }
 
 void GridFramer::take_blank(Line line) {
@@ -156,6 +194,7 @@ void GridFramer::flush() {
 }
 
 void GridFramer::end_run() {
+  is_long_run_ = false;
   if (count_rows(run_) == 0 && held_.empty() && (run_.size() == 1 || commonest_width(run_) == 0))
     run_.clear();
   if (run_.empty() || give_as_lines()) return;
@@ -198,6 +237,7 @@ void GridFramer::shorten_run() {
   give_unconfirmed(fault);
   run_.erase(run_.begin(), run_.begin() + arrangement.parts.back().rows.back() + 1);
   run_cells_ = run_.size() * std::max(arrangement.side, 9);
+  is_long_run_ = true;
 }
 
 // Gives out the run as one puzzle a line, if that is what it is.

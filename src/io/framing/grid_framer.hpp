@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "io/formats/apps/simple_sudoku.hpp"
-#include "io/framing/block.hpp"
+#include "io/framing/lines.hpp"
 #include "io/grid/repair.hpp"
 
 namespace nonagrid::io {
@@ -20,6 +20,8 @@ class GridFramer {
 
   // Takes `heading`, if the row is the first under it.
   void add(Row row, std::shared_ptr<Heading>& heading);
+  // Takes the grids that follow, if they are all written alike: nearly all of a large file.
+  void take_alike(Lines& lines);
   void take_blank(Line line);
   bool take_move(std::string_view text);
   // At a comment.
@@ -62,6 +64,9 @@ class GridFramer {
   SimpleSudokuJoiner simple_sudoku_;
   std::vector<Row> run_;
   std::size_t run_cells_ = 0;
+  // It is being given out in parts.
+  bool is_long_run_ = false;
+  std::uint64_t next_search_for_alike_ = 0;
   // Earlier runs that are not yet a grid.
   std::vector<Row> held_;
   // Grids joined from runs that all had `band_` rows, so that a lost band would not show yet.

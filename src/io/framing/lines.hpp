@@ -61,6 +61,11 @@ class Lines {
     number_ = number;
   }
 
+  void skip(std::size_t length, std::uint64_t line_count) {
+    start_ += length;
+    number_ += line_count;
+  }
+
   // For the line that is being offered to `take`.
   bool has_quotes(Line line) { return quote_.from(start_) < start_ + line.text.size(); }
   std::string_view rest() const { return text_.substr(start_); }

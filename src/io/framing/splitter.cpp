@@ -48,11 +48,12 @@ class Scanner {
 
   // The oldest block of records not yet taken, or null.
   std::shared_ptr<const Block> next_block() {
-    if (blocks_.empty() || output_.may_set_table()) return nullptr;
+    if (blocks_.empty() || !output_.is_handed_out()) return nullptr;
     std::shared_ptr<const Block> block = std::move(blocks_.front());
     blocks_.pop_front();
     return block;
   }
+  const std::string& last_notice() const { return output_.last_notice; }
 
  private:
   void feed_piece(std::string_view bytes) {
@@ -108,9 +109,10 @@ class Scanner {
   void close_block() {
     std::shared_ptr<const Block> block = output_.close_block();
     if (!block->spans.empty()) blocks_.push_back(std::move(block));
-    const bool may_wait =
-        more_is_ready_ && output_.may_set_table() && output_.count() < kMostBadRecordsHeld;
-    if (blocks_.empty() || may_wait) return;
+    // The first puzzle may have its rules below it.
+    const bool may_change =
+        output_.count() == 1 || (output_.may_set_table() && output_.count() < kMostBadRecordsHeld);
+    if (blocks_.empty() || (more_is_ready_ && may_change)) return;
     output_.note_handed_out();
     if (!output_.table()) require_named_columns(output_.settings());
   }
@@ -144,6 +146,9 @@ std::vector<Record> read_records(std::string_view text, const Settings& settings
       }
     }
   }
+  if (records.size() > 1 && !scanner.last_notice().empty()) {
+    records.back().notices.push_back(scanner.last_notice());
+  }
   return records;
 }
 
@@ -161,6 +166,7 @@ void Splitter::feed(std::string_view bytes, bool more_is_ready) {
   scanner_->feed(bytes, more_is_ready);
 }
 void Splitter::finish() { scanner_->finish(); }
+const std::string& Splitter::last_notice() const { return scanner_->last_notice(); }
 
 std::optional<Chunk> Splitter::next(std::size_t max_records) {
   if (rest_.size_ == 0) {

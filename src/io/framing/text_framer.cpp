@@ -42,11 +42,13 @@ class TextFramer : public Framer {
     } else {
       if (is_numbered_above_) give_missing_puzzle();
       give_late_rules();
+      tell_of_last_prose();
     }
   }
 
  private:
   void frame_bulk(Lines& lines) override {
+    if (!is_after_record_ && !output_.table()) grids_.take_alike(lines);
     if (!is_after_record_) return;
     if (output_.has_object_lines) return take_object_lines(lines, output_);
     if (!grids_.is_in_list()) return;
@@ -152,6 +154,7 @@ class TextFramer : public Framer {
   void take_comment(Line line, std::string_view text) {
     grids_.end_section();
     if (text.starts_with(kPuzzleComment)) {
+      has_drawings_ = true;
       const std::string_view puzzle = trim(text.substr(kPuzzleComment.size()));
       if (looks_like_puzzle(puzzle, output_.settings())) heading().puzzle = puzzle;
       add_unapplied(rules_in_tag(line.text), heading().unapplied_rules);
@@ -163,8 +166,9 @@ class TextFramer : public Framer {
       if (at != kNowhere && output_.settings().symbols.empty()) {
         symbols_ = text.substr(at + kSymbolsTag.size());
       }
-    } else if (rules_in_prose(text) == "") {  // Markdown's "## Rules"
-      open_rules("", line.number);
+    } else if (const std::optional<std::string_view> rules = rules_in_prose(text)) {
+      if (rules->empty() && text[0] == '#') open_rules("", line.number);  // Markdown's "## Rules"
+      if (!has_drawings_ && states_further_rules(*rules)) note_mention(*rules, line.number);
     } else if (find_plain_puzzle(trim(text.substr(1))) != kNowhere && !has_told_of_comments_) {
       has_told_of_comments_ = true;
       heading().notice = fmt::format("line {} holds a puzzle, but is a comment", line.number);
@@ -231,12 +235,30 @@ class TextFramer : public Framer {
     }
   }
 
-  // Their puzzle may have been answered already, and the next must not take them.
+  void note_mention(std::string_view rules, std::uint64_t line) {
+    if (output_.settings().answers || heading().mentioned_rules.size() > kLongestRules) return;
+    add_unapplied(rules, heading().mentioned_rules);
+    if (heading().prose_line == 0) heading().prose_line = line;
+  }
+
+  // Unless their puzzle is the first it may have been answered, and the next must not take them.
   void give_late_rules() {
     if (!heading_ || heading_->unapplied_rules.empty() || rules_.line == 0) return;
+    const std::string rules = std::exchange(heading_->unapplied_rules, {});
+    if (Heading* const above = output_.heading_of_only_record()) {
+      return add_unapplied(rules, above->unapplied_rules);
+    }
     output_.add(malformed("rules follow the last puzzle; put them above their puzzle"),
                 rules_.line);
-    heading_->unapplied_rules.clear();
+  }
+
+  void tell_of_last_prose() {
+    if (!heading_ || heading_->prose_line == 0) return;
+    Heading* const above =
+        heading_->mentioned_rules.empty() ? nullptr : output_.heading_of_only_record();
+    if (above != nullptr) return add_unapplied(heading_->mentioned_rules, above->mentioned_rules);
+    output_.last_notice =
+        fmt::format("line {} was passed over, since no puzzle follows it", heading_->prose_line);
   }
 
   void give_missing_puzzle() {
@@ -277,6 +299,10 @@ class TextFramer : public Framer {
       doubtful_title_ = line;
     }
     take_number(text, line);
+    if (mentions_rules(text)) note_mention(text, line);
+    const bool is_code = text.find_first_of("=;(){}") != kNowhere;
+    if (heading().prose_line == 0 && !is_code && !is_like_a_title(text))
+      heading().prose_line = line;
     is_in_prose_ |= contains(".?!;", text.back()) || text.find_first_of("={") != kNowhere ||
                     (text.ends_with(':') && std::ranges::count(text, ' ') > 1);
     // A spreadsheet pads its title to the width of the grid.
@@ -345,6 +371,8 @@ class TextFramer : public Framer {
   bool follows_blank_ = false;
   // The input is sentences or source code with puzzles in it, and not a list.
   bool is_in_prose_ = false;
+  // In nonagrid's drawing of a variant, a comment under the grid lists the rules that it has.
+  bool has_drawings_ = false;
   bool has_foreign_text_ = false;
   bool has_told_of_titles_ = false;
   bool has_told_of_comments_ = false;

@@ -43,6 +43,10 @@ Indices label_columns(std::span<const Row> lines, int width) {
         consists_of(words[0], "*+") && std::ranges::count(words, words[0]) == std::ssize(words);
     if (is_border || (column == 0 && is_ruler(words))) extra.push_back(column);
   }
+  // If there are too many, an empty column is the puzzle's own.
+  if (std::ssize(extra) > width - 9) {
+    std::erase_if(extra, [&](int column) { return column > 0 && rows[0]->cells[column].empty(); });
+  }
   return std::ssize(extra) == width - 9 ? extra : Indices{};
 }
 

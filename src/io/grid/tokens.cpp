@@ -108,7 +108,8 @@ Row row_of_words(const Pieces& words) {
   Row row;
   // Only a whole row tells NumPy's "5." from a 5 that touches a dot.
   const auto is_float = [](std::string_view word) { return whole_number_in(word).has_value(); };
-  const bool are_floats = words.size() >= 4 && std::ranges::all_of(words, is_float);
+  const bool are_floats = std::ranges::all_of(words, is_float) &&
+                          (words.size() >= 4 || (words.size() == 3 && words[0].size() > 2));
   row.spacing = are_floats ? Spacing::separators : spacing_of(words);
   row.cells.reserve(16);
   for (const std::string_view word : words) {
@@ -195,7 +196,9 @@ Row row_between_bars(std::string_view line) {
   Row row = row_of_words(words_in(span_of(parts)));
   row.has_ss_style = parts.size() == 3 && row.spacing == Spacing::none && parts[1].size() == 3;
   if (row.width() == 9 && parts.size() == 3) return row;
-  const auto is_one_cell = [](std::string_view part) { return trim(part).size() <= 2; };
+  const auto is_one_cell = [](std::string_view part) {
+    return trim(part).size() <= (trim(part).starts_with("**") ? 6 : 2);  // Markdown's bold
+  };
   std::optional<Row> other = parts.size() > 3 && std::ranges::all_of(parts, is_one_cell)
                                  ? row_of_fields(parts)
                                  : row_of_places(parts, std::ranges::count(line, '|') >= 4);
@@ -298,12 +301,16 @@ Word plain_word(std::string_view word) {
 }
 
 bool is_ruler(std::span<const Word> words) {
-  if (words.size() < 9 || words[0].size() != 1 || !contains("01Aa", words[0][0])) return false;
-  const char first = words[0][0];
+  if (words.size() < 9) return false;
+  // What counts up may have a letter or mark-up around it, as in "R1" and "**A**".
+  const std::size_t at = words[0].find_last_of("01Aa");
+  if (at == kNowhere) return false;
+  const char first = words[0][at];
   for (int i = 1; i < std::ssize(words); i++) {
-    const Word expected = is_digit(first) ? std::to_string(first - '0' + i) : Word(1, first + i);
+    const Word expected = Word(words[0]).replace(
+        at, 1, is_digit(first) ? std::to_string(first - '0' + i) : Word(1, first + i));
     // Some setters skip the letter I.
-    if (words[i] != expected && !(i == 8 && to_lower(words[i][0]) == 'j')) return false;
+    if (words[i] != expected && !(i == 8 && lowercase(words[i]) == "j")) return false;
   }
   return true;
 }

@@ -16,7 +16,7 @@ namespace {
 // In each list the likeliest name comes first.
 constexpr std::string_view kPuzzleNames =
     " nonagridpuzzle puzzle puzzles quizzes quiz question questions givens problem board grid "
-    "sudoku mission unsolved input puzzlestring initialboard ";
+    "sudoku mission unsolved input puzzlestring initialboard prompt ";
 constexpr std::string_view kSolutionNames =
     " solution solutions answer answers solved target label output solutionstring ";
 constexpr std::string_view kPredictionNames =

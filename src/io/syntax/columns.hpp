@@ -32,6 +32,9 @@ bool names_a_kind(std::string_view name);
 std::string rule_in_column(std::string_view name, std::string_view value);
 // Whether a header with this name in it is likely to be one.
 bool names_a_grid(std::string_view name, const Settings& settings);
+inline bool names_an_answer(std::string_view name, const Settings& settings) {
+  return !names_a_puzzle(name, settings) && names_a_grid(name, settings);
+}
 
 // From the names, which are empty without a header, and the first row's values. Throws `Error` if
 // the options name a column that is not there, or if several may hold the answers.

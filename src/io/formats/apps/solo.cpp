@@ -9,8 +9,6 @@
 namespace nonagrid::io {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789";
-
 std::string_view take_digits(std::string_view& text) {
   const std::string_view digits = text.substr(0, text.find_first_not_of(kDigits));
   text.remove_prefix(digits.size());

@@ -12,10 +12,45 @@
 namespace nonagrid::io {
 namespace {
 
+// For a list of the regions, each a list of its cells: numbers, or rows and columns, from 0 or 1.
+std::vector<int> regions_listed(std::string_view text) {
+  const std::vector<std::string_view> groups = values_of(text, kMaxSide + 1);
+  const int side = static_cast<int>(groups.size());
+  std::vector<std::pair<Cell, int>> cells;
+  for (int region = 0; region < side && side >= 4; region++) {
+    const std::vector<std::string_view> members = values_of(groups[region], side + 1);
+    if (std::ssize(members) != side) return {};
+    for (const std::string_view member : members) {
+      Cell cell = 0;
+      for (const std::string_view word : split(member, "[(,)] \t\r\n")) {
+        const int number = to_number(word).value_or(-1);
+        if (number < 0 || std::max(cell, number) > side * side) return {};
+        cell = cell * side + number;
+      }
+      cells.emplace_back(cell, region);
+    }
+  }
+  std::ranges::sort(cells);
+  std::vector<int> regions;
+  for (const auto& [cell, region] : cells) {
+    if (cell != cells[0].first + std::ssize(regions)) return {};
+    regions.push_back(region);
+  }
+  // Programs list the rows and the columns in the same way.
+  bool are_rows = true;
+  bool are_columns = true;
+  for (Cell cell = 0; cell < std::ssize(regions); cell++) {
+    are_rows &= regions[cell] == regions[cell - cell % side];
+    are_columns &= regions[cell] == regions[cell % side];
+  }
+  return are_rows || are_columns ? std::vector<int>{} : regions;
+}
+
 // A number for each cell's region, if `text` is a layout. Unlike a solution, a layout has runs of
 // one symbol; and unlike a puzzle, it has no symbol far more often than the others.
 std::vector<int> regions_in(std::string_view text) {
-  if (text.size() > 8 * kMaxSide * kMaxSide || text.find_first_of("._~") != kNowhere) return {};
+  if (text.size() > 8 * kMostCells || text.find_first_of("._~") != kNowhere) return {};
+  if (std::vector<int> listed = regions_listed(text); !listed.empty()) return listed;
   std::vector<std::string_view> words = words_in(text);
   if (side_for(words.size()) < 4) {
     words.clear();
