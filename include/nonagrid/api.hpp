@@ -145,6 +145,13 @@ GenerateOptions generate_options(const Options& options);
 MinimizeOptions minimize_options(const Options& options);
 HintOptions hint_options(const Options& options);
 
+/// The rules that a file would give each row of a table, up to the last row that has any. `columns`
+/// is a JSON object with a list for each column but that of the puzzles.
+std::vector<std::vector<std::string>> rules_by_row(std::string_view columns);
+/// What `read` gives under one row's rules. Throws `Error` if they do not fit it.
+Record read_with_rules(const std::function<Record(const ReadOptions&)>& read,
+                       std::span<const std::string> rules);
+
 /// Gives {"results": [...], "messages": [...]} and any "document". The results are the objects that
 /// the command writes under `--format json`, so a bad puzzle is one with the status `malformed`.
 /// Throws `Error` for wrong options or unreadable text.

@@ -1,19 +1,11 @@
 #include "rows.hpp"
 
-#include <cmath>
-
 #include "module.hpp"
 #include "nonagrid/files.hpp"
 #include "nonagrid/write.hpp"
 
 namespace nonagrid::python {
 namespace {
-
-// None, NaN or pandas.NA.
-bool is_missing(nb::handle value) {
-  if (PyFloat_Check(value.ptr())) return std::isnan(PyFloat_AS_DOUBLE(value.ptr()));
-  return value.is_none() || std::string_view(Py_TYPE(value.ptr())->tp_name).ends_with("NAType");
-}
 
 // The parts of a `Grids` besides its array.
 struct OtherRows {

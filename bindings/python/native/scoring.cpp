@@ -24,6 +24,26 @@ std::vector<std::string_view> replies_in(nb::handle list) {
   return replies;
 }
 
+// The puzzles, each under the rules in its row of `columns`, which is JSON.
+nb::object with_rules(nb::handle puzzles, nb::handle columns) {
+  const auto rules = api::rules_by_row(as_text(columns).value());
+  if (rules.empty()) return nb::borrow(puzzles);
+  nb::list items;
+  for (const nb::handle item : puzzles) items.append(item);
+  for (std::size_t row = 0; row < std::min(items.size(), rules.size()); row++) {
+    const auto read = [&](const ReadOptions& reading) {
+      PyGrid given = py_grid_of(items[row], reading);
+      return Record{.position = std::move(given.position), .symbols = std::move(given.symbols)};
+    };
+    try {
+      if (!is_missing(items[row])) items[row] = py_grid_of(api::read_with_rules(read, rules[row]));
+    } catch (const Error& error) {
+      throw Error(Rows::in_row(row, error.what()));
+    }
+  }
+  return items;
+}
+
 void judge_replies(nb::handle grids, nb::handle texts, nb::handle codes, nb::handle keywords) {
   const std::vector<std::string_view> replies = replies_in(texts);
   const Array<Verdict> verdicts(codes);
@@ -48,6 +68,7 @@ void reward_replies(nb::handle grids, nb::handle texts, nb::handle array, nb::ha
 }  // namespace
 
 void bind_scoring(nb::module_& module) {
+  define(module, "with_rules", with_rules);
   define(module, "judge_replies", judge_replies);
   define(module, "reward_replies", reward_replies);
 }

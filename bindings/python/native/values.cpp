@@ -1,5 +1,7 @@
 #include "values.hpp"
 
+#include <cmath>
+
 namespace nonagrid::python {
 
 std::string described(nb::handle value) {
@@ -18,6 +20,11 @@ std::optional<std::string_view> as_text(nb::handle source) {
   const char* text = PyUnicode_AsUTF8AndSize(source.ptr(), &size);
   if (text == nullptr) throw nb::python_error();
   return std::string_view(text, size);
+}
+
+bool is_missing(nb::handle value) {
+  if (PyFloat_Check(value.ptr())) return std::isnan(PyFloat_AS_DOUBLE(value.ptr()));
+  return value.is_none() || std::string_view(Py_TYPE(value.ptr())->tp_name).ends_with("NAType");
 }
 
 bool is_sequence(nb::handle value) { return PySequence_Check(value.ptr()) && !as_text(value); }

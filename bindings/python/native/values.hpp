@@ -21,6 +21,8 @@ std::string described(nb::handle value);
 
 // The content of a str or bytes.
 std::optional<std::string_view> as_text(nb::handle source);
+// None, NaN or pandas.NA.
+bool is_missing(nb::handle value);
 // Text is not a sequence here.
 bool is_sequence(nb::handle value);
 // A bool is not a number here.

@@ -3,7 +3,7 @@ from typing import Any, final
 
 from numpy.typing import DTypeLike, NDArray
 
-from ._grids import Digits, Grids, Others
+from ._grids import Digits, Grids, Others, Puzzles
 from ._results import (
     Box,
     Check,
@@ -104,6 +104,7 @@ def count_rows(
 ) -> None: ...
 def check_rows(grids: Grids, codes: Digits, options: _Options, /) -> None: ...
 def judge_rows(grids: Grids, answers: Grids, codes: Digits, options: _Options, /) -> None: ...
+def with_rules(puzzles: Puzzles, columns: str, /) -> Puzzles: ...
 def judge_replies(
     grids: Grids, replies: list[Any], codes: Digits, options: _Options, /
 ) -> None: ...

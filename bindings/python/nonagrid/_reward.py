@@ -1,7 +1,7 @@
 """A reward for training language models."""
 
 import json
-from collections.abc import Collection, Iterable, Mapping, Sequence, Sized
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -29,38 +29,23 @@ def _text_of(completion: Any) -> str | bytes:
     return _text_of(content)
 
 
-def _as_json(row: Mapping[str, object]) -> str:
-    present = {name: value for name, value in row.items() if not isinstance(value, float)}  # NaN
-    return json.dumps(
-        present, skipkeys=True, default=lambda v: v.tolist() if hasattr(v, "tolist") else str(v)
-    )
-
-
-def _holds_rules(name: str, values: list[Any], puzzles: list[Any]) -> bool:
-    """Whether the reader makes another puzzle of a row with this column, for its name or value."""
-    row = next((i for i, value in enumerate(values) if isinstance(value, str) and value), 0)
-    tried = None, values[row], "Digits rise along the line."
-    plain, *others = Grids([_as_json({"puzzle": puzzles[row], name: v}) for v in tried]).lines()
-    return any(other not in (plain, None) for other in others)
+def _plain(value: Any) -> object:
+    """What stands in JSON for an array, bytes, pandas.NA or any other object."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    text = value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+    return None if text == "<NA>" else text
 
 
 def _with_rules(puzzle: Puzzles, columns: Mapping[str, object], count: int) -> Puzzles:
-    """The puzzles, as rows of JSON if a column has rules, so that they are read as a file's are."""
     lists = {
         name: [values] * count if isinstance(values, str) else list(values)
         for name, values in columns.items()
         if isinstance(values, Collection) and (isinstance(values, str) or len(values) == count)
     }
-    if not lists or count == 0 or isinstance(puzzle, str | bytes):
+    if not lists or isinstance(puzzle, str | bytes):
         return puzzle
-    puzzles = list(puzzle)
-    if len(puzzles) != count:
-        return puzzles
-    rules = {name: values for name, values in lists.items() if _holds_rules(name, values, puzzles)}
-    if not rules:
-        return puzzle if isinstance(puzzle, Sized) else puzzles
-    rows = zip(puzzles, *rules.values(), strict=True)
-    return [_as_json(dict(zip(["puzzle", *rules], row, strict=True))) for row in rows]
+    return _core.with_rules(puzzle, json.dumps(lists, skipkeys=True, default=_plain))
 
 
 def reward(
@@ -92,8 +77,9 @@ def reward(
     grids = _checked_grids(Grids(puzzle, rules=names) if names else puzzle)
     if len(grids) != len(texts):
         raise ValueError(f"there are {len(grids)} puzzles but {len(texts)} completions")
-    for index, error in grids.errors.items():
-        raise ValueError(f"puzzle at index {index}: {error}")
+    if grids.errors:
+        index = min(grids.errors)
+        raise ValueError(f"puzzle at index {index}: {grids.errors[index]}")
     rewards = np.zeros(len(texts))
     options = {"timeout": timeout, "threads": threads}
     _core.reward_replies(grids, texts, rewards, bool(partial), options)

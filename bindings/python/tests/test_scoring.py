@@ -3,6 +3,7 @@ import gzip
 import zipfile
 
 import numpy as np
+import pandas
 import pyarrow
 import pyarrow.parquet
 import pytest
@@ -50,6 +51,26 @@ def test_reward_heeds_a_column_of_layouts():
     boxes = "".join(str(cell // 27 * 3 + cell % 9 // 3 + 1) for cell in range(81))
     jigsaw = boxes[:2] + "2" + boxes[3:21] + "1" + boxes[22:]
     assert ng.reward([EASY] * 3, [SOLVED] * 3, layout=[None, jigsaw, boxes]) == [1, 0, 1]
+    for layouts in [boxes, jigsaw], [boxes, jigsaw[1:]], np.array([digits(boxes), digits(jigsaw)]):
+        assert ng.reward([EASY] * 2, [SOLVED] * 2, layout=layouts) == [1, 0]
+    assert ng.reward([EASY] * 2, [SOLVED] * 2, extra=[{}, {"regions": jigsaw}]) == [1, 0]
+    latin = "12345 23451 34512 45123 51234"
+    assert ng.reward(["1" + "." * 24], [latin], layout=["1111122222333334444455555"]) == [1]
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("nothing", [None, pandas.NA, "Normal sudoku rules apply."])
+def test_a_column_of_rules_takes_nothing_from_a_puzzle(nothing):
+    cases = [
+        (ng.Grid(EASY, rules="x"), SOLVED, 0),
+        (ng.Grid(SOLVED, rules="x"), SOLVED, 0),
+        (ng.Grid(f'{{"puzzle": "{EASY}", "rules": "No two sevens touch."}}'), SOLVED, 0),
+        (ng.Grid("." * 36, box="3x2"), "142536253641364152415263526314631425", 1),
+        (ng.Grid(SMALL, symbols="WXYZ"), "WXZYYZXWZYWXXWYZ", 1),
+        (EASY.encode(), SOLVED, 1),
+    ]
+    puzzles, replies, expected = zip(*cases, strict=True)
+    assert ng.reward(puzzles, replies, variant=[nothing] * len(cases)) == list(expected)
 
 
 def test_partial_credit_needs_progress():
