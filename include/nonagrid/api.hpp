@@ -54,6 +54,11 @@ struct Option {
   char letter = 0;
   /// For a list with commas between its items, the names that it may hold.
   std::vector<std::string_view> (*names)() = nullptr;
+  /// For a value in two parts, such as "22-25" or "2x3", what stands between them.
+  std::string_view joiner = {};
+
+  /// Several values add up, so a list may stand for them.
+  constexpr bool repeats() const { return type == Type::puzzles || names != nullptr; }
 };
 
 /// Where results go: the command's four formats, the input's own rows, or a file of puzzles.
@@ -117,8 +122,9 @@ class Options {
   /// Takes a value as it would be typed; a flag takes "true" or "false". Throws `Error`, naming the
   /// option, if there is none of this name or the value is wrong. An option may be set many times.
   void set(std::string_view name, std::string_view text);
-  /// Sets each member of a JSON object. Null sets nothing; `rules` and `puzzles` options take
-  /// lists.
+  /// Sets an option that `repeats` to each of a list.
+  void set_each(const Option& option, std::span<const std::string> texts);
+  /// Sets each member of a JSON object. Null sets nothing.
   void set_json(std::string_view object);
 
   const Operation& operation() const { return *operation_; }
@@ -136,6 +142,8 @@ class Options {
   const Operation* operation_;
   std::vector<std::pair<std::string_view, std::string>> given_;
 };
+
+inline constexpr std::uint64_t kMaxThreads = 1024;
 
 /// The options in the form that the library's own calls take, such as `generate_many`.
 int threads_of(const Options& options);
@@ -157,6 +165,8 @@ Record read_with_rules(const std::function<Record(const ReadOptions&)>& read,
 /// Throws `Error` for wrong options or unreadable text.
 std::string call(const Options& options, std::string_view puzzles);
 std::string call(const Options& options, const Record& record);
+/// The inverse of `inspect`, from one of its results as JSON.
+Record inspected_record(std::string_view result, const ReadOptions& options);
 /// The request is an object of options, and "puzzle": text in any format, or a result of `inspect`.
 std::string call(std::string_view operation, std::string_view request,
                  const std::atomic<bool>* cancel = nullptr);

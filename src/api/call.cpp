@@ -14,6 +14,10 @@ std::string dumped(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+std::string typed(const Json& value) {
+  return value.is_string() ? value.get<std::string>() : dumped(value);
+}
+
 // One run of an operation. The value of a `puzzles` option is text.
 class Call : Host {
  public:
@@ -108,10 +112,12 @@ void set_members(const Json& object, Options& options) {
     if (given.is_null()) continue;
     // Any other list is one value, such as the cells of a pattern.
     const auto option = std::ranges::find(table, name, &Option::name);
-    const bool repeats = given.is_array() && option != table.end() &&
-                         (option->type == Option::Type::puzzles || name == "rules");
-    for (const Json& value : repeats ? given : Json::array({given})) {
-      options.set(name, value.is_string() ? value.get<std::string>() : dumped(value));
+    if (given.is_array() && option != table.end() && option->repeats()) {
+      std::vector<std::string> texts(given.size());
+      std::ranges::transform(given, texts.begin(), typed);
+      options.set_each(*option, texts);
+    } else {
+      options.set(name, typed(given));
     }
   }
 }
@@ -182,6 +188,10 @@ std::string call(const Options& options, const Record& record) {
   return Call(options).reply_to(&record, {});
 }
 
+Record inspected_record(std::string_view result, const ReadOptions& options) {
+  return record_in(object_in(result), options);
+}
+
 std::string call(std::string_view operation, std::string_view request,
                  const std::atomic<bool>* cancel) {
   Options options(operation_named(operation));
@@ -195,7 +205,7 @@ std::string call(std::string_view operation, std::string_view request,
   }
   set_members(members, options);
   if (puzzle.is_object()) return call(options, record_in(puzzle, read_options(options)));
-  return call(options, puzzle.is_string() ? puzzle.get<std::string>() : dumped(puzzle));
+  return call(options, typed(puzzle));
 }
 
 std::string describe() {

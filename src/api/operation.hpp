@@ -38,8 +38,10 @@ constexpr Option text(std::string_view name, std::string_view value_name, std::s
 
 /// Text that `parse` must accept.
 template <auto parse>
-constexpr Option parsed(std::string_view name, std::string_view value_name, std::string_view help) {
+constexpr Option parsed(std::string_view name, std::string_view value_name, std::string_view help,
+                        std::string_view joiner = {}) {
   Option option = text(name, value_name, help);
+  option.joiner = joiner;
   option.check = [](std::string_view value) { std::ignore = parse(value); };
   return option;
 }

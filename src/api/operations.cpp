@@ -22,13 +22,11 @@ Rules rules_named(std::string_view names) {
   return rules;
 }
 
-constexpr std::uint64_t kMaxThreads = 1024;
-
 // An operation's own option replaces the one of its name here.
 constexpr Option kSharedOptions[] = {
     with_letter('j', whole("threads", "N", "Threads to use (default: all)", "", 1, kMaxThreads)),
     {"timeout", Option::Type::number, "SECONDS", "Give up on a puzzle after this long"},
-    parsed<box_named>("box", "RxC", "Boxes of R rows and C columns, such as 2x3"),
+    parsed<box_named>("box", "RxC", "Boxes of R rows and C columns, such as 2x3", "x"),
     text("symbols", "TEXT", "The character for each digit, such as 0-9A-F"),
     with_names(rule_names,
                parsed<rules_named>("rules", "LIST", "Extra rules, such as x,windoku,anti-knight"))};

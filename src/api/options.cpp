@@ -70,6 +70,14 @@ void Options::set(std::string_view name, std::string_view text) {
   }
 }
 
+void Options::set_each(const Option& option, std::span<const std::string> texts) {
+  // It would pass for an option that was left out, which may mean another mode.
+  if (texts.empty() && option.type == Option::Type::puzzles) {
+    throw Error(fmt::format("{}: the list is empty", option.name));
+  }
+  for (const std::string& text : texts) set(option.name, text);
+}
+
 bool Options::has(std::string_view name) const {
   return std::ranges::any_of(given_, [&](const auto& given) { return given.first == name; });
 }

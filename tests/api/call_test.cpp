@@ -60,6 +60,8 @@ TEST(Api, JudgesAnswerNAgainstPuzzleN) {
   EXPECT_EQ(results[1]["status"], "correct");
   EXPECT_EQ(error_of("check", json{{"puzzle", puzzle + puzzle}, {"answers", puzzle}}.dump()),
             "answers: there must be one for each puzzle, not 1 for 2");
+  EXPECT_EQ(error_of("check", json{{"puzzle", puzzle}, {"answers", json::array()}}.dump()),
+            "answers: the list is empty");
 }
 
 TEST(Api, NamesWhatIsWrongWithARequest) {

@@ -75,12 +75,8 @@ PySolution solve_one(nb::handle source, nb::handle any, nb::handle timeout) {
 
 nb::object count_one(nb::handle source, nb::handle limit, nb::handle timeout, nb::handle threads) {
   constexpr std::uint64_t kFew = 8;
-  constexpr std::uint64_t kMostThreads = 1024;
-  const CountOptions options{
-      limit.is_none() ? kNoLimit : whole_number(limit, "limit", 1), budget_of(timeout),
-      threads.is_none()
-          ? 0
-          : static_cast<int>(std::min(whole_number(threads, "threads", 1), kMostThreads))};
+  const CountOptions options{limit.is_none() ? kNoLimit : whole_number(limit, "limit", 1),
+                             budget_of(timeout), threads_in(threads)};
   if (Puzzle puzzle; read_flat_puzzle(source, puzzle)) {
     const Count few = count(puzzle, {std::min(options.limit, kFew), options.budget});
     if (!few.at_limit || options.limit <= kFew) return to_python(few);
@@ -168,7 +164,9 @@ std::string call_operation(nb::handle name, nb::handle source, nb::handle keywor
   }
   const std::optional<std::string_view> text = source.is_none() ? "" : as_text(source);
   Record record;
-  if (!text) {
+  if (nb::isinstance<nb::dict>(source)) {
+    record = api::inspected_record(json_of(source), api::read_options(options));
+  } else if (!text) {
     const auto keyword = [&](const char* key) { return keywords.attr("get")(key); };
     PyGrid given =
         py_grid_of(source, read_options_for(keyword("rules"), keyword("box"), keyword("symbols")));

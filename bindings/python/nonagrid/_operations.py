@@ -15,7 +15,9 @@ class Report(NamedTuple):
     document: str = ""
 
 
-def run(operation: str, puzzle: "Puzzle | None" = None, /, **options: Any) -> Report:
+def run(
+    operation: str, puzzle: "Puzzle | dict[str, Any] | None" = None, /, **options: Any
+) -> Report:
     """Run an operation of the command, such as "count", with its options as keywords.
 
     As text, `puzzle` may hold many. Write `per_page` for `--per-page`, and `from_` for `--from`.

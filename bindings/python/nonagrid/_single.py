@@ -25,10 +25,10 @@ def seed_or_random(seed: int | None) -> int:
 
 
 def checked_recipe(recipe: Recipe) -> Recipe:
-    """Refuse the options of `nonagrid generate` that shape its output and not the puzzle."""
+    """`nonagrid generate` has further options, which would be accepted and have no effect."""
     for name in recipe:
-        if name in ("count", "start", "solution", "rate", "symbols"):
-            raise TypeError(f"unexpected keyword argument '{name}'; run('generate', ...) takes it")
+        if name not in Recipe.__annotations__:
+            raise TypeError(f"unexpected keyword argument '{name}'")
     return recipe
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas
 import pytest
 from samples import CLASH, EASY, EMPTY, ESCARGOT, SMALL, SMALL_SOLVED, SOLVED
 
@@ -48,6 +49,13 @@ def test_a_recipe_lists_what_generate_takes() -> None:
     assert ng.generate(seed=1, size=6) == ng.generate(seed=1, box=(2, 3))
     with pytest.raises(TypeError, match="count"):
         ng.generate(count=2)
+    with pytest.raises(TypeError, match="threads"):
+        ng.generate(threads=2)
+
+
+def test_too_many_threads_are_no_error() -> None:
+    assert ng.count(EASY, threads=2000).solutions == 1
+    assert ng.count_many([EASY], threads=2000).solutions[0] == 1
 
 
 @pytest.mark.parametrize("name", ["solve", "count", "check", "rate", "hint", "minimize"])
@@ -85,6 +93,31 @@ def test_values_are_pythons_own() -> None:
     judged = ng.run("check", f"{EASY}\n{EASY}", answers=[ng.Grid(SOLVED), EMPTY]).results
     assert [result["status"] for result in judged] == ["correct", "clue-changed"]
     assert "<svg" in ng.run("print", EASY, per_page=4).document
+
+
+@pytest.mark.parametrize("form", [list, tuple, np.array, pandas.Series])
+def test_options_that_repeat_take_any_sequence(form: Any) -> None:
+    [result] = ng.run("inspect", EMPTY, rules=form(["x", "windoku"])).results
+    assert ng.Grid(result["puzzle"]) == ng.Grid(EMPTY, rules="x,windoku")
+    judged = ng.run("check", f"{EASY}\n{EASY}", answers=form([SOLVED, None])).results
+    assert [result["status"] for result in judged] == ["correct", "unreadable"]
+    with pytest.raises(ValueError, match="answers"):
+        ng.run("check", EASY, answers=form([]))
+
+
+def test_a_players_work_reaches_the_operation() -> None:
+    def played(puzzle: "str | ng.Grid", **work: Any) -> ng.Grid:
+        [game] = ng.run("inspect", puzzle).results
+        return ng.Grid(ng.run("convert", game | work, to="ipuz").results[0]["file"])
+
+    game = played(EASY, entries=[6] + [0] * 80, marks=[[], [2, 3]] + [[]] * 79)
+    mistakes = ng.run("hint", EASY, progress=game).results[0]["mistakes"]
+    assert [mistake["cell"] for mistake in mistakes] == ["r1c1", "r1c2"]
+    for puzzle, solution in (ng.Grid(EASY), SOLVED), (ng.Grid(SMALL), SMALL_SOLVED):
+        game = played(puzzle, entries=[*map(int, solution)])
+        assert ng.run("check", puzzle, answers=[game]).results[0]["status"] == "correct"
+        variant = ng.Grid(game, rules="x")
+        assert ng.run("check", variant, answers=variant).results[0]["status"] == "conflict"
 
 
 @pytest.mark.parametrize(
