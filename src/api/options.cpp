@@ -1,8 +1,12 @@
 #include <algorithm>
 #include <charconv>
+#include <clocale>
 #include <cmath>
 #include <cstdlib>
 #include <random>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 #include "api/operation.hpp"
 
@@ -24,7 +28,9 @@ std::uint64_t whole_number(std::string_view text, std::uint64_t least, std::uint
 double positive_number(std::string_view text) {
   const std::string terminated(text);
   char* end = nullptr;
-  const double number = std::strtod(terminated.c_str(), &end);
+  // The caller's locale may have a decimal comma, and libc++ has no `from_chars` for doubles.
+  static const auto plain = newlocale(LC_ALL_MASK, "C", nullptr);
+  const double number = strtod_l(terminated.c_str(), &end, plain);
   if (*end != '\0' || !std::isfinite(number) || number <= 0) {
     throw Error(fmt::format("'{}' is not a number above 0", text));
   }

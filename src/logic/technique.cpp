@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
+
+#include "support/words.hpp"
 
 namespace nonagrid {
 namespace {
@@ -86,8 +87,8 @@ const TechniqueFacts& facts_of(Technique technique) {
 // In lower case, without what separates words.
 std::string folded(std::string_view name) {
   std::string letters;
-  for (const unsigned char c : name) {
-    if (c != ' ' && c != '-' && c != '_') letters += static_cast<char>(std::tolower(c));
+  for (const char c : name) {
+    if (c != ' ' && c != '-' && c != '_') letters += small_letter(c);
   }
   return letters;
 }

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "model/kind.hpp"
 #include "support/words.hpp"
@@ -18,8 +17,8 @@ constexpr std::string_view kLatin = "latin";
 // "Anti-Knight", "anti_knight" and "antiknight" are one name.
 std::string letters_of(std::string_view name) {
   std::string letters;
-  for (const unsigned char symbol : name) {
-    if (symbol != '-' && symbol != '_' && symbol != ' ') letters += std::tolower(symbol);
+  for (const char symbol : name) {
+    if (symbol != '-' && symbol != '_' && symbol != ' ') letters += small_letter(symbol);
   }
   return letters;
 }

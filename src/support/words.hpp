@@ -11,6 +11,11 @@ namespace nonagrid {
 // The pieces between any of `separators`, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+// Unlike `std::tolower`, it gives the same in a Turkish locale.
+constexpr char small_letter(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
 // For a message: in quotes, printable and short.
 std::string in_quotes(std::string_view text);
 

@@ -1,6 +1,7 @@
 """`run`, and its agreement with the functions whose results have a fixed shape."""
 
 import json
+import locale
 import pickle
 import subprocess
 from pathlib import Path
@@ -147,3 +148,19 @@ def test_results_show_rules_that_were_not_applied() -> None:
     assert ng.solve_many([EASY, grid]).to_pandas().unapplied_rules.fillna("").tolist() == ["", RULE]
     assert [hint.unapplied_rules for hint in ng.hint_many([EASY, grid])] == ["", RULE]
     assert ng.judge(grid, SOLVED) == ng.judge_many([grid], [SOLVED]).status[0] == "unverified"
+
+
+@pytest.mark.skipif(not Path("/usr/share/i18n/locales/tr_TR").exists(), reason="needs locales")
+def test_the_locale_changes_nothing(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    """Turkish has a decimal comma, and its small I is not an i."""
+    subprocess.run(["localedef", "-i", "tr_TR", "-f", "ISO-8859-9", tmp_path / "tr"], check=True)
+    monkeypatch.setenv("LOCPATH", str(tmp_path))
+    before = locale.setlocale(locale.LC_ALL)
+    locale.setlocale(locale.LC_ALL, "tr")
+    try:
+        assert ng.solve_many([EASY], timeout=30.5).status[0] == "unique"
+        assert ng.Grid(EMPTY, rules="ANTI-KING") == ng.Grid(EMPTY, rules="anti-king")
+        assert ng.run("generate", count=0, technique="HIDDEN PAIR").results == []
+    finally:
+        monkeypatch.undo()
+        locale.setlocale(locale.LC_ALL, before)

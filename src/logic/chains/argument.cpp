@@ -1,7 +1,7 @@
 // Tells a chain as a person would: a sentence for each digit that is forced.
 #include "logic/chains/argument.hpp"
 
-#include <cctype>
+#include "support/words.hpp"
 
 namespace nonagrid::logic::NONAGRID_TOPOLOGY {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 std::string in_lower_case(std::string_view name) {
   std::string text(name);
   if (text != to_string(Technique::x_wing)) {
-    for (char& c : text) c = static_cast<char>(std::tolower(c));
+    for (char& c : text) c = small_letter(c);
   }
   return text;
 }
