@@ -123,8 +123,9 @@ typedef enum nonagrid_verdict {
   NONAGRID_UNVERIFIED /* in place of correct, if the puzzle has rules that were not applied */
 } nonagrid_verdict;
 
-/* Judges an answer by the rules, or if `answer` is NULL, the puzzle's grid as it stands. The
- * optional `reason` names the first broken rule, or is empty. */
+/* Judges an answer by the rules, or if `answer` is NULL, the puzzle's grid as it stands. It may be
+ * a model's whole reply, whose final grid is used. The optional `reason` names the first broken
+ * rule, or says why the answer is unreadable, or is empty. */
 nonagrid_code nonagrid_check(const char* puzzle, const char* answer,
                              const nonagrid_options* options, nonagrid_verdict* verdict,
                              nonagrid_text* reason, nonagrid_error* error);

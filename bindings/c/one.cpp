@@ -4,6 +4,7 @@
 #include "nonagrid/draw.hpp"
 #include "nonagrid/equivalence.hpp"
 #include "nonagrid/progress.hpp"
+#include "nonagrid/score.hpp"
 #include "nonagrid/write.hpp"
 
 // A function with C linkage is the same one in any namespace.
@@ -70,11 +71,10 @@ nonagrid_code nonagrid_check(const char* puzzle, const char* answer,
     required(verdict, "verdict");
     const Record record = read_record(puzzle, or_default(options));
     const Puzzle& posed = record.position->puzzle;
-    const std::optional<Grid> grid = answer != nullptr
-                                         ? read_answer(answer, posed.shape(), record.symbols)
-                                         : record.position->digits();
+    const auto [grid, cause] = answer != nullptr ? find_final_grid(answer, posed, record.symbols)
+                                                 : FinalGrid{record.position->digits()};
     *verdict = to_c(grid ? judge(posed, *grid) : Verdict::unreadable);
-    copy_out(*verdict == NONAGRID_BREAKS_RULE ? check(posed, *grid).message : "", reason);
+    copy_out(*verdict == NONAGRID_BREAKS_RULE ? check(posed, *grid).message : cause, reason);
   });
 }
 

@@ -111,7 +111,10 @@ TEST_F(C, Checks) {
     return verdict;
   };
   EXPECT_EQ(verdict_of(kHard, kSolved.c_str()), NONAGRID_CORRECT);
+  EXPECT_EQ(verdict_of(kHard, (kSolved + "\nThe puzzle was:\n" + kHard).c_str()), NONAGRID_CORRECT);
   EXPECT_EQ(verdict_of(kHard, "no idea"), NONAGRID_UNREADABLE);
+  EXPECT_EQ(verdict_of(kHard, ""), NONAGRID_UNREADABLE);
+  EXPECT_EQ(text(), "the answer is missing");
   EXPECT_EQ(verdict_of(kHard, kEmpty.c_str()), NONAGRID_CLUE_CHANGED);
   EXPECT_EQ(verdict_of(kHard, nullptr), NONAGRID_INCOMPLETE);
   EXPECT_EQ(verdict_of(kClash, nullptr), NONAGRID_BREAKS_RULE);
