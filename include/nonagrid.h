@@ -87,7 +87,8 @@ typedef void nonagrid_reply_visitor(const char* reply, size_t length, void* cont
  * JSON object with the command's options and a "puzzle", whose text may hold many:
  *   {"puzzle": "1...............", "rules": "x", "limit": 100}
  * The reply is {"results": [...], "messages": [...]}, with the objects that the command writes
- * under `--format json`. `cancel` may be NULL. */
+ * under `--format json`. `cancel` may be NULL; if it ends the call, the reply has "cancelled": true
+ * and only the results until then. */
 nonagrid_code nonagrid_call(const char* operation, const char* request, const nonagrid_flag* cancel,
                             nonagrid_reply_visitor* visit, void* context, nonagrid_error* error);
 

@@ -162,7 +162,8 @@ Record read_with_rules(const std::function<Record(const ReadOptions&)>& read,
 
 /// Gives {"results": [...], "messages": [...]} and any "document". The results are the objects that
 /// the command writes under `--format json`, so a bad puzzle is one with the status `malformed`.
-/// Throws `Error` for wrong options or unreadable text.
+/// A cancelled call has "cancelled": true, and the results until then. Throws `Error` for wrong
+/// options or unreadable text.
 std::string call(const Options& options, std::string_view puzzles);
 std::string call(const Options& options, const Record& record);
 /// The inverse of `inspect`, from one of its results as JSON.

@@ -38,14 +38,18 @@ class Call : Host {
     } else {
       record ? answer_items(*task, {}, 0, 1, record, reply) : answer_text(*task, text, reply);
     }
+    if (!results_.empty()) results_.pop_back();
+    std::ranges::replace(results_, '\n', ',');
+    if (is_cancelled()) {
+      return fmt::format(R"({{"results":[{}],"messages":["cancelled"],"cancelled":true}})",
+                         results_);
+    }
     if (!plan.answers.empty() && plan.answers.size() != answered_) {
       throw Error(fmt::format("answers: there must be one for each puzzle, not {} for {}",
                               plan.answers.size(), answered_));
     }
     const std::string document = task->document();
     for (const std::string& line : task->summary()) say(line);
-    if (!results_.empty()) results_.pop_back();
-    std::ranges::replace(results_, '\n', ',');
     return fmt::format(R"({{"results":[{}],"messages":{}{}}})", results_, dumped(messages_),
                        document.empty() ? "" : ",\"document\":" + dumped(document));
   } catch (const Failure& failure) {
@@ -53,7 +57,8 @@ class Call : Host {
   }
 
  private:
-  bool goes_on() const { return !stopped_ && !(options_.cancel && *options_.cancel); }
+  bool is_cancelled() const { return options_.cancel && *options_.cancel; }
+  bool goes_on() const { return !stopped_ && !is_cancelled(); }
   void say(std::string_view message) override { messages_.emplace_back(message); }
 
   void run(const Task& task, const std::vector<std::string>& inputs) override {
@@ -63,12 +68,18 @@ class Call : Host {
 
   void answer_text(const Task& task, std::string_view text, Reply& reply) {
     Splitter splitter(task.plan.reading(read_options(options_)));
-    splitter.feed(text, /*more_is_ready=*/true);
-    splitter.finish();
     Batch batch;
-    while (const std::optional<Chunk> chunk = splitter.next()) {
-      batch.parse(*chunk);
-      answer_items(task, batch, batch.first_index(), batch.size(), nullptr, reply);
+    // In parts, since splitting alone can take long.
+    for (bool has_more = true; has_more && goes_on();) {
+      const std::string_view part = text.substr(0, std::size_t{64} << 10);
+      text.remove_prefix(part.size());
+      has_more = !text.empty();
+      splitter.feed(part, /*more_is_ready=*/true);
+      if (!has_more) splitter.finish();
+      for (std::optional<Chunk> chunk; goes_on() && (chunk = splitter.next());) {
+        batch.parse(*chunk);
+        answer_items(task, batch, batch.first_index(), batch.size(), nullptr, reply);
+      }
     }
   }
 

@@ -120,9 +120,11 @@ TEST(Api, TakesBackWhatInspectGave) {
 
 TEST(Api, StopsWhenCancelled) {
   const std::atomic<bool> cancel = true;
-  const json reply =
-      json::parse(api::call("generate", R"({"count":1000000000,"seed":1})", &cancel));
-  EXPECT_LT(reply["results"].size(), 100'000);
+  const std::string cut_short = R"({"results":[],"messages":["cancelled"],"cancelled":true})";
+  EXPECT_EQ(api::call("generate", R"({"count":1000000000,"seed":1})", &cancel), cut_short);
+  for (const char* operation : {"canonical", "dedupe", "convert", "print"}) {
+    EXPECT_EQ(api::call(operation, json{{"puzzle", kEscargot}}.dump(), &cancel), cut_short);
+  }
 }
 
 TEST(Api, ShowsRulesThatWereNotApplied) {

@@ -77,7 +77,7 @@ TEST(CCall, IsCancelled) {
   nonagrid_flag flag{};
   nonagrid_cancel(&flag);
   const Json reply = call("count", {{"puzzle", std::string(81, '.')}, {"limit", "none"}}, &flag);
-  EXPECT_EQ(reply.at("results").at(0)["status"], "timeout");
+  EXPECT_EQ(reply.at("cancelled"), true);
 }
 
 TEST(CCall, FollowsAPlayersGame) {
