@@ -140,7 +140,7 @@ typedef struct nonagrid_rating {
   double ep;             /* the hardest up to the first placement */
   double ed;             /* the first step */
   const char* level;     /* "easy", "medium", "hard" or "diabolical" */
-  const char* technique; /* the hardest, such as "x-wing" */
+  const char* technique; /* the hardest, such as "x-wing"; "none" for a full grid */
 } nonagrid_rating;
 
 nonagrid_code nonagrid_rate(const char* puzzle, const nonagrid_options* options,

@@ -117,7 +117,7 @@ nonagrid_rating to_c(const Rating& rating) {
           rating.ep.value(),
           rating.ed.value(),
           constant(to_string(rating.level())),
-          constant(id_of(rating.hardest))};
+          constant(rating.technique())};
 }
 
 }  // namespace nonagrid::c

@@ -40,6 +40,10 @@ struct Rating {
   bool above_ceiling = false;
 
   constexpr Level level() const { return level_of(er); }
+  /// `hardest` by its id or its name; or "none" for a full grid, which takes no step.
+  std::string_view technique(std::string_view (*spelling)(Technique) = id_of) const {
+    return er == Difficulty{} ? "none" : spelling(hardest);
+  }
   constexpr bool operator==(const Rating&) const = default;
 };
 

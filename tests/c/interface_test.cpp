@@ -127,6 +127,8 @@ TEST_F(C, RatesExplainsAndHints) {
   EXPECT_EQ(rating.er, 1.0);
   EXPECT_STREQ(rating.level, "easy");
   EXPECT_STREQ(rating.technique, "full-house");
+  ASSERT_EQ(nonagrid_rate(kSolved.c_str(), nullptr, &rating, &error_), NONAGRID_OK);
+  EXPECT_STREQ(rating.technique, "none");
 
   std::string grid = kEasy;
   const auto place = [](const nonagrid_step* step, void* cells) {

@@ -101,15 +101,17 @@ void judge_rows(nb::handle grids, nb::handle answer_grids, nb::handle codes, nb:
   Rows(grids).for_each_puzzle(kBulkGrain, options_for("check", keywords), each);
 }
 
-// For each rated row: ER, EP and ED in tenths, the level and the technique.
+// For each rated row: ER, EP and ED in tenths, the level, and the technique or one past the last.
 void rate_rows(nb::handle grids, nb::handle codes, nb::handle numbers, nb::handle keywords) {
   const api::Options options = options_for("rate", keywords);
   const Array<Status> statuses(codes);
   const Array<std::array<std::int32_t, 5>> values(numbers);
   const auto keep = [&](std::size_t row, const Rating& rating) {
+    const auto technique = std::ranges::find(all_techniques(), rating.technique(), id_of);
     statuses[row] = rating.status;
     values[row] = {rating.er.tenths, rating.ep.tenths, rating.ed.tenths,
-                   static_cast<int>(rating.level()), static_cast<int>(rating.hardest)};
+                   static_cast<int>(rating.level()),
+                   static_cast<int>(technique - all_techniques().begin())};
   };
   Rows(grids).for_each_run(
       1, options,

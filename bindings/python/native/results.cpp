@@ -67,7 +67,7 @@ nb::object to_python(const Check& check, Shape shape) {
 nb::object to_python(const Rating& rating) {
   if (rating.status != Status::unique) return types.rating(to_string(rating.status));
   return named_tuple(types.rating, to_string(rating.status), rating.er.value(), rating.ep.value(),
-                     rating.ed.value(), to_string(rating.level()), id_of(rating.hardest));
+                     rating.ed.value(), to_string(rating.level()), rating.technique());
 }
 
 nb::object to_python(const Explanation& explanation) {

@@ -96,7 +96,7 @@ class Ratings(Results):
         self.ep: NDArray[np.float64] = np.where(rated, ep / 10, np.nan)
         self.ed: NDArray[np.float64] = np.where(rated, ed / 10, np.nan)
         self.level = _named([*_core.LEVELS, None], np.where(rated, level, -1))
-        self.technique = _named([*_core.TECHNIQUES, None], np.where(rated, technique, -1))
+        self.technique = _named([*_core.TECHNIQUES, "none", None], np.where(rated, technique, -1))
 
 
 class Generated(Results):

@@ -67,6 +67,11 @@ def test_results_are_the_commands(name: str) -> None:
     assert ng.run(name, text).results == [json.loads(line) for line in done.stdout.splitlines()]
 
 
+def test_a_full_grid_needs_no_technique() -> None:
+    assert ng.rate(SOLVED).technique == ng.run("rate", SOLVED).results[0]["technique"] == "none"
+    assert [*ng.rate_many([SOLVED, EASY, CLASH]).technique] == ["none", "full-house", None]
+
+
 def test_a_step_is_the_described_one() -> None:
     def named(row: int, column: int) -> str:
         return f"r{row + 1}c{column + 1}"

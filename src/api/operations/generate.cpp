@@ -95,7 +95,7 @@ class Generate : public Task {
       reply.give(puzzle, {{"solution", &solution},
                           {"rating", to_string(rating)},
                           {"level", to_string(rating.level())},
-                          {"technique", rating.hardest}});
+                          {"technique", rating.technique(to_string)}});
     } else {
       reply.give(puzzle, {{"solution", &solution}});
     }

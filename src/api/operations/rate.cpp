@@ -7,14 +7,13 @@ namespace {
 void rate_one(const Item& item, Reply& reply) {
   const Rating rating = rate(item.puzzle(), {.budget = item.items.budget});
   if (rating.status != Status::unique) return reply.fail(rating.status);
-  const bool is_full = rating.er == Difficulty{};
   reply.set_status(rating.status);
   reply.give({{"rating", to_string(rating)},
               {"er", rating.er},
               {"ep", rating.ep},
               {"ed", rating.ed},
               {"level", to_string(rating.level())},
-              {"technique", is_full ? Value(std::string_view("none")) : Value(rating.hardest)}});
+              {"technique", rating.technique(to_string)}});
 }
 
 }  // namespace
