@@ -139,8 +139,8 @@ nonagrid_code nonagrid_generate(const nonagrid_recipe* recipe, uint64_t index,
     required(puzzle, "puzzle");
     const nonagrid_options settings = or_default(options);
     const GenerateOptions wanted = generate_options(recipe, settings);
-    const std::string symbols = is_given(settings.symbols) ? symbols_named(settings.symbols)
-                                                           : default_symbols(wanted.shape.side());
+    const std::string symbols =
+        api::generated_symbols(is_given(settings.symbols) ? settings.symbols : "", wanted.shape);
     const Generated made = generate(wanted, index);
     require_made(made.outcome, index);
     const std::string solved = to_line(made.solution, symbols);

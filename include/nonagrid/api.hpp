@@ -17,6 +17,7 @@
 #include "nonagrid/generate.hpp"
 #include "nonagrid/logic.hpp"
 #include "nonagrid/read.hpp"
+#include "nonagrid/trace.hpp"
 
 namespace nonagrid::api {
 
@@ -152,6 +153,19 @@ ReadOptions read_options(const Options& options);
 GenerateOptions generate_options(const Options& options);
 MinimizeOptions minimize_options(const Options& options);
 HintOptions hint_options(const Options& options);
+/// Those that `ranges` names, or else the usual ones.
+std::string generated_symbols(std::string_view ranges, Shape shape);
+
+/// Whether its 81 digits are all there is to it.
+inline bool is_flat(const Puzzle& puzzle, std::string_view symbols) {
+  return puzzle.is_classic() && puzzle.candidates.empty() && puzzle.unapplied_rules.empty() &&
+         (symbols.empty() || symbols == "123456789");
+}
+
+/// "place", "undo" or "dead-end".
+std::string_view step_name(const TraceStep& step);
+/// Such as "place 2 in r1c2" or "dead end at r1c9: row has 1 2 7; column has 3".
+std::string step_sentence(const TraceStep& step, Shape shape, std::string_view symbols);
 
 /// The rules that a file would give each row of a table, up to the last row that has any. `columns`
 /// is a JSON object with a list for each column but that of the puzzles.

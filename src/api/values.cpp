@@ -76,9 +76,7 @@ struct ValueWriter {
   }
   void operator()(const Grid* grid) const { (*this)(std::string_view(to_line(*grid, symbols))); }
   void operator()(const Puzzle* puzzle) const {
-    const bool is_flat = puzzle->is_classic() && puzzle->candidates.empty() && symbols.empty() &&
-                         puzzle->unapplied_rules.empty();
-    if (is_flat) return (*this)(&puzzle->clues.cells());
+    if (is_flat(*puzzle, symbols)) return (*this)(&puzzle->clues.cells());
     (*this)(std::string_view(to_line(*puzzle, symbols)));
   }
   void operator()(const List& list) const {

@@ -32,27 +32,12 @@ Json open_one(const Json& request, std::string_view bytes) {
       {"game", record.position ? Json::parse(api::call(options, record))["results"][0] : Json()}};
 }
 
-Json step_json(const TraceStep& step, const Grid& grid) {
-  constexpr std::string_view kKinds[] = {"place", "undo", "dead-end"};
-  const auto listed = [](DigitSet digits) {
-    Json list = Json::array();
-    for (const Digit digit : digits) list.push_back(digit);
-    return list;
-  };
-  return {{"kind", kKinds[static_cast<int>(step.kind)]},
-          {"cell", grid.shape().name_of(step.cell)},
-          {"digit", step.digit},
-          {"row", listed(step.in_row)},
-          {"column", listed(step.in_column)},
-          {"box", listed(step.in_box)},
-          {"tried", listed(step.tried)}};
-}
-
 // Samples of a trace, which may have billions of steps. A search cannot be paused, so each stretch
 // of it is found by searching again from the start.
 Json trace_frames(const Json& request) {
   const std::uint64_t stride = request.at("stride");
   const std::size_t count = request.at("count");
+  const std::string symbols = request.at("symbols");
   std::uint64_t next = request.at("after").get<std::uint64_t>() + stride;
   std::uint64_t number = 0, placed = 0, undone = 0;
   Json frames = Json::array();
@@ -70,7 +55,10 @@ Json trace_frames(const Json& request) {
     undone += step.kind == TraceStep::Kind::undo;
     if (++number != next) return true;
     next += stride;
-    add_frame(grid, "step", step_json(step, grid));
+    add_frame(grid, "step",
+              {{"kind", api::step_name(step)},
+               {"cell", grid.shape().name_of(step.cell)},
+               {"text", api::step_sentence(step, grid.shape(), symbols)}});
     return frames.size() < count;
   });
   if (frames.size() < count) add_frame(end.grid, "status", to_string(end.status));

@@ -55,15 +55,6 @@ export interface Step {
   scene: Scene;
 }
 
-export interface TraceStep extends Required<Spot> {
-  kind: 'place' | 'undo' | 'dead-end';
-  /** At a dead end, why each digit fails. */
-  row: number[];
-  column: number[];
-  box: number[];
-  tried: number[];
-}
-
 /** The search after `number` steps. The last frame has a status in place of a step. */
 export interface Frame {
   number: number;
@@ -71,7 +62,7 @@ export interface Frame {
   depth: number;
   placed: number;
   undone: number;
-  step?: TraceStep;
+  step?: { kind: 'place' | 'undo' | 'dead-end'; cell: string; text: string };
   status?: Status;
 }
 
@@ -103,7 +94,7 @@ interface Calls extends OperationCalls {
     { count: number; line: number; game: Game | null; error: string; notices: string[] },
   ];
   /** Up to `count` frames: one every `stride` steps, from step `after`. */
-  frames: [{ puzzle: string; after: number; stride: number; count: number }, Frame[]];
+  frames: [Pick<Game, 'puzzle' | 'symbols'> & Record<'after' | 'stride' | 'count', number>, Frame[]];
 }
 type OperationCalls = { [O in Operation]: [{ puzzle?: Game | string } & Options, Report<O>] };
 

@@ -1,31 +1,14 @@
 // Textbook backtracking, step by step. The engine supplies its frames a batch at a time.
 import type { App } from './app.ts';
 import { element, enable, field, setText } from './dom.ts';
-import type { Frame, Game, Highlight, TraceStep } from './protocol.ts';
-import { STATUS_TEXT, symbolOf, symbolsOf } from './words.ts';
+import type { Frame, Highlight } from './protocol.ts';
+import { capitalised, STATUS_TEXT } from './words.ts';
 
 const FRAMES_A_SECOND = 30;
 const FRAMES_A_BATCH = 120;
 /** Steps a second, for each notch of the slider. */
 const SPEEDS = [1, 3, 10, 30, 120, 600, 3000, 30_000, 300_000];
 const TONES = { place: 'placed', undo: 'removed', 'dead-end': 'clash' } as const;
-
-function describe(game: Game, step: TraceStep): string {
-  const { cell } = step;
-  const digit = symbolOf(game, step.digit);
-  if (step.kind === 'place') return `Place ${digit} in ${cell}.`;
-  if (step.kind === 'undo') return `Take ${digit} back out of ${cell}.`;
-  const reasons: [number[], string][] = [
-    [step.row, 'in its row'],
-    [step.column, 'in its column'],
-    [step.box, 'in its box'],
-    [step.tried, 'already tried'],
-  ];
-  const given = reasons
-    .filter(([digits]) => digits.length > 0)
-    .map(([digits, reason]) => `${symbolsOf(game, digits)} ${reason}`);
-  return `Dead end at ${cell}: ${given.join('; ') || 'it has no candidates'}.`;
-}
 
 class Playback {
   private readonly app: App;
@@ -71,7 +54,8 @@ class Playback {
     const { run } = this;
     if (this.frames.length === 0 || stride !== this.stride) {
       const after = this.shown?.number ?? 0;
-      const request = { puzzle: this.app.session.game.puzzle, after, stride, count: FRAMES_A_BATCH };
+      const { puzzle, symbols } = this.app.session.game;
+      const request = { puzzle, symbols, after, stride, count: FRAMES_A_BATCH };
       try {
         this.frames = await this.app.jobs.run('Searching', 'frames', request);
         this.stride = stride;
@@ -104,7 +88,7 @@ class Playback {
     const { game } = this.app.session;
     const highlights: Highlight[] = [];
     if (frame.step) {
-      setText('trace-text', describe(game, frame.step));
+      setText('trace-text', `${capitalised(frame.step.text)}.`);
       highlights.push({ cell: frame.step.cell, tone: TONES[frame.step.kind] });
     }
     this.app.board.show({ entries: frame.entries, marks: game.marks.map(() => []), highlights });

@@ -134,6 +134,11 @@ visit('shows backtracking step by step', at(ESCARGOT), async (page) => {
   await choose(page, 'Watch');
   await press(page, 'Step');
   await sees(page, 'trace-text', 'Place 2 in r1c2.');
+  for (const cell of ['r1c3', 'r1c4', 'r1c5', 'r1c7', 'r1c9']) {
+    await press(page, 'Step');
+    await sees(page, 'trace-text', cell);
+  }
+  await sees(page, 'trace-text', 'Dead end at r1c9: row has 1 2 3 4 5 6 7 9; column has 8.');
   await press(page, 'Play');
   await sees(page, 'undone', /[1-9]/);
   await press(page, 'Pause');

@@ -125,8 +125,7 @@ PyGrid read_py_grid(nb::handle source, const ReadOptions& reading) {
 }  // namespace
 
 bool PyGrid::is_flat() const {
-  return puzzle().is_classic() && puzzle().candidates.empty() && puzzle().unapplied_rules.empty() &&
-         !position.entries && position.marks.empty() && (symbols.empty() || symbols == "123456789");
+  return api::is_flat(puzzle(), symbols) && !position.entries && position.marks.empty();
 }
 
 PyGrid PyGrid::filled_with(const Grid& solution) const {

@@ -53,8 +53,7 @@ class Generate : public Task {
     }
     wanted_.seed = seed_or_draw(options, host);
     plan.item_count = options.whole("count");
-    plan.symbols = symbols_named(options.text("symbols"));
-    if (plan.symbols.empty()) plan.symbols = default_symbols(wanted_.shape.side());
+    plan.symbols = generated_symbols(options.text("symbols"), wanted_.shape);
     plan.most_items = batch_size(wanted_);
     if (plan.item_count <= 1) return;
     const std::uint64_t share = *plan.item_count / thread_count(threads_of(options));
@@ -120,6 +119,10 @@ class Generate : public Task {
 };
 
 }  // namespace
+
+std::string generated_symbols(std::string_view ranges, Shape shape) {
+  return ranges.empty() ? default_symbols(shape.side()) : symbols_named(ranges);
+}
 
 GenerateOptions generate_options(const Options& options) {
   GenerateOptions wanted{.symmetry = parse_symmetry(options.text("symmetry")),

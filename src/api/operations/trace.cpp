@@ -9,19 +9,17 @@ namespace {
 
 using Seconds = std::chrono::duration<double>;
 
-constexpr std::string_view kStepNames[] = {"place", "undo", "dead-end"};
-
 // Such as "row has 1 2 7; column has 3; tried 9"; empty unless the step is a dead end.
-std::string dead_end_reason(const TraceStep& step, const Item& item) {
+std::string dead_end_reason(const TraceStep& step, Shape shape, std::string_view symbols) {
   std::string text;
   if (step.kind != TraceStep::Kind::dead_end) return text;
-  DigitSet rest = DigitSet::all(item.puzzle().shape().side());
+  DigitSet rest = DigitSet::all(shape.side());
   const auto add = [&](std::string_view cause, DigitSet digits) {
     digits &= rest;
     rest -= digits;
     if (digits.empty()) return;
     text.append(text.empty() ? "" : "; ").append(cause);
-    for (const Digit digit : digits) (text += ' ') += symbol_of(digit, item.symbols());
+    for (const Digit digit : digits) (text += ' ') += symbol_of(digit, symbols);
   };
   add("row has", step.in_row);
   add("column has", step.in_column);
@@ -31,14 +29,9 @@ std::string dead_end_reason(const TraceStep& step, const Item& item) {
   return text;
 }
 
-std::string step_sentence(const TraceStep& step, const Item& item) {
-  const std::string cell = item.puzzle().shape().name_of(step.cell);
-  if (step.kind == TraceStep::Kind::dead_end) {
-    return fmt::format("depth {}: dead end at {}: {}", step.depth, cell,
-                       dead_end_reason(step, item));
-  }
-  return fmt::format("depth {}: {} {} in {}", step.depth, kStepNames[static_cast<int>(step.kind)],
-                     symbol_of(step.digit, item.symbols()), cell);
+std::string step_caption(const TraceStep& step, const Item& item) {
+  return fmt::format("depth {}: {}", step.depth,
+                     step_sentence(step, item.puzzle().shape(), item.symbols()));
 }
 
 // Steps that come faster than a screen's frames are not drawn.
@@ -53,7 +46,7 @@ struct Animation {
     const Tone tone = step.kind == TraceStep::Kind::place ? Tone::placed : Tone::removed;
     const Position position = filled_in(item.puzzle(), grid);
     display.show_frame(&position, {{{step.cell}, tone}},
-                       fmt::format("step {}, {}", number, step_sentence(step, item)),
+                       fmt::format("step {}, {}", number, step_caption(step, item)),
                        began + std::chrono::duration_cast<std::chrono::nanoseconds>(due));
   }
 
@@ -89,7 +82,7 @@ class FollowSearch : public Task {
       if (animation) {
         animation->show(step, grid, steps, item);
       } else if (!summary_) {
-        display ? display->caption(step_sentence(step, item))
+        display ? display->caption(step_caption(step, item))
                 : give_step(step, lists_steps, item, reply);
       }
       return steps != limit_;
@@ -118,9 +111,9 @@ class FollowSearch : public Task {
   }
 
   static void give_step(const TraceStep& step, bool as_list, const Item& item, Reply& reply) {
-    const std::string_view name = kStepNames[static_cast<int>(step.kind)];
+    const std::string_view name = step_name(step);
     const CellName cell{step.cell, item.puzzle().shape()};
-    const std::string reason = dead_end_reason(step, item);
+    const std::string reason = dead_end_reason(step, cell.shape, item.symbols());
     if (as_list) {
       const Member last = reason.empty() ? Member{"digit", step.digit} : Member{"reason", reason};
       return reply.extend("steps",
@@ -142,6 +135,18 @@ class FollowSearch : public Task {
 };
 
 }  // namespace
+
+std::string_view step_name(const TraceStep& step) {
+  constexpr std::string_view kNames[] = {"place", "undo", "dead-end"};
+  return kNames[static_cast<int>(step.kind)];
+}
+
+std::string step_sentence(const TraceStep& step, Shape shape, std::string_view symbols) {
+  const std::string cell = shape.name_of(step.cell);
+  return step.kind == TraceStep::Kind::dead_end
+             ? fmt::format("dead end at {}: {}", cell, dead_end_reason(step, shape, symbols))
+             : fmt::format("{} {} in {}", step_name(step), symbol_of(step.digit, symbols), cell);
+}
 
 Operation trace_operation() {
   constexpr unsigned kInRows = kInLine | kInCsv;
