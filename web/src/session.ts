@@ -17,6 +17,12 @@ export function hashOf({ puzzle, title, symbols }: Game): string {
   return `#${new URLSearchParams(parts).toString()}`;
 }
 
+/** An address or a saved game may have any symbols, but the engine takes only letters and digits. */
+export function withSymbols(game: Game, symbols: string, otherwise = ''): Game {
+  const fits = /^[a-z\d]*$/i.test(symbols) && new Set(symbols).size === game.side;
+  return { ...game, symbols: fits && symbols.length === game.side ? symbols : otherwise };
+}
+
 // Each tab reloads its own game, and a new tab resumes the last one played.
 const STORES = [(): Storage => sessionStorage, (): Storage => localStorage];
 
@@ -35,7 +41,9 @@ function load(store: () => Storage): History | undefined {
 export function savedHistory(blank: Game): { history: History; resumed: boolean } {
   const saved = STORES.map(load).filter((history) => history !== undefined);
   const wanted = saved.find(({ game }) => ['', hashOf(game)].includes(location.hash));
-  const history = wanted ?? saved[0] ?? { past: [], game: blank, future: [] };
+  const { past, game, future } = wanted ?? saved[0] ?? { past: [], game: blank, future: [] };
+  const mended = (each: Game): Game => withSymbols(each, each.symbols);
+  const history = { past: past.map(mended), game: mended(game), future: future.map(mended) };
   return { history, resumed: wanted !== undefined };
 }
 

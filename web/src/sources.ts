@@ -4,7 +4,7 @@ import { element, enable, field, isTyping, make, setText } from './dom.ts';
 import { messageOf } from './engine.ts';
 import { type Game, gameOf, only, type Options, type Request } from './protocol.ts';
 import { Cancelled } from './runner.ts';
-import { hashOf } from './session.ts';
+import { hashOf, withSymbols } from './session.ts';
 import { capitalised } from './words.ts';
 
 const MAX_FILE_MIB = 32;
@@ -45,13 +45,8 @@ async function fileSource(file: File): Promise<Source> {
 
 function labelled(game: Game, labels?: URLSearchParams): Game {
   if (!labels) return game;
-  const symbols = labels.get('symbols') ?? '';
-  const fits = /^[!-~]*$/.test(symbols) && new Set(symbols).size === game.side;
-  return {
-    ...game,
-    title: labels.get('title') ?? '',
-    symbols: fits && symbols.length === game.side ? symbols : game.symbols,
-  };
+  const title = labels.get('title') ?? '';
+  return withSymbols({ ...game, title }, labels.get('symbols') ?? '', game.symbols);
 }
 
 class Opener {

@@ -1,6 +1,7 @@
 // Links and saved games of version 0.1, which that page itself made.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import type { Game } from '../src/protocol.ts';
 import { digits, HOME, press, sees, visit } from './browser.ts';
 
 interface Sample {
@@ -33,3 +34,22 @@ for (const sample of JSON.parse(readFileSync(file, 'utf8')) as Sample[]) {
     await sees(page, 'progress', 'solved');
   });
 }
+
+const SIGNS = '#puzzle=1.....2..3.....4&symbols=%21%40%23%24';
+visit('shows numbers for symbols that are not letters or digits', HOME + SIGNS, async (page) => {
+  await sees(page, 'status', 'One solution');
+  assert.equal(await digits(page), '1.....2..3.....4');
+  await page.evaluate(() => {
+    const { game } = JSON.parse(localStorage.getItem('nonagrid') ?? '') as { game: Game };
+    const before = { ...game, symbols: '!@#$' };
+    const played = { ...before, entries: game.entries.with(1, 2) };
+    sessionStorage.clear();
+    localStorage.setItem('nonagrid', JSON.stringify({ past: [before], game: played, future: [] }));
+  });
+  await page.goto('about:blank');
+  await page.goto(HOME + SIGNS);
+  await sees(page, 'status', 'One solution');
+  assert.equal(await digits(page), '12....2..3.....4');
+  await press(page, 'Undo');
+  assert.equal(await digits(page), '1.....2..3.....4');
+});
