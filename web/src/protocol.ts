@@ -43,12 +43,6 @@ export interface Drawing {
 
 export type Status = 'unique' | 'multiple' | 'solved' | 'unsolvable' | 'conflict' | 'malformed';
 
-export interface Review {
-  entries: number[] | null;
-  mistakes: string[] | null;
-  empty_cells: number;
-}
-
 export interface Step {
   technique: string;
   text: string;
@@ -72,7 +66,7 @@ export type Options = Record<string, unknown>;
 interface Results {
   inspect: Game;
   draw: Drawing;
-  solve: Review;
+  solve: { entries: number[] | null };
   rate: { er: number; level: string; technique: string };
   hint: { hint: string; scene: Scene; steps: Step[]; after: Scene };
   explain: { steps: Step[] | null };

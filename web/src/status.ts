@@ -3,21 +3,26 @@ import type { App } from './app.ts';
 import { element, setText } from './dom.ts';
 import { type Game, only, type Result } from './protocol.ts';
 import type { Runner } from './runner.ts';
-import { counted, STATUS_TEXT } from './words.ts';
+import { counted, nameOf, STATUS_TEXT } from './words.ts';
 
 function showStatus(text: string, mood: string): void {
   setText('status', text);
   element('status').className = mood;
 }
 
-function showMistakes(app: App, { status, mistakes, empty_cells }: Result<'solve'>): void {
-  if (!mistakes) {
+function showMistakes(app: App, { status, entries }: Result<'solve'>): void {
+  if (status !== 'unique' || !entries) {
     app.say(`${STATUS_TEXT[status]}, so only clashes can be checked.`);
-  } else if (mistakes.length > 0) {
+    return;
+  }
+  const { game } = app.session;
+  const open = [...entries.keys()].filter((cell) => game.entries[cell] !== entries[cell]);
+  const mistakes = open.filter((cell) => game.entries[cell]).map((cell) => nameOf(game, cell));
+  if (mistakes.length > 0) {
     app.board.show({ highlights: mistakes.map((cell) => ({ cell, tone: 'clash' })) });
     app.say(`${counted(mistakes.length, 'wrong digit')}: ${mistakes.join(', ')}.`, 'bad');
   } else {
-    app.say(`No mistakes, and ${counted(empty_cells, 'cell')} to go.`, 'good');
+    app.say(`No mistakes, and ${counted(open.length, 'cell')} to go.`, 'good');
   }
 }
 
@@ -50,9 +55,9 @@ export function setUpStatus(app: App): void {
     setText('rating', `${level} · ${er.toFixed(1)} · ${technique}`);
   };
 
-  const review = (): Promise<Result<'solve'>> => {
+  const solved = async (): Promise<Result<'solve'>> => {
     app.reset();
-    return solve(app.jobs, 'Solving');
+    return known.solved ?? solve(app.jobs, 'Solving');
   };
 
   session.watch(() => {
@@ -61,11 +66,8 @@ export function setUpStatus(app: App): void {
     document.title = game.title ? `${game.title} – nonagrid` : 'nonagrid';
     if (game.puzzle !== known.puzzle) app.attempt(() => analyse(game));
   });
-  app.onClick('check', async () => showMistakes(app, await review()));
-  app.onClick('solve', async () => {
-    app.reset();
-    fillIn(app, known.solved ?? (await review()));
-  });
+  app.onClick('check', async () => showMistakes(app, await solved()));
+  app.onClick('solve', async () => fillIn(app, await solved()));
   app.onClick('print', () => print());
   addEventListener('beforeprint', () => {
     element('sheet').replaceChildren();

@@ -109,6 +109,17 @@ visit('is played by keyboard, and a reload loses nothing', at(EASY), async (page
   assert.equal(await digits(page), `531${EASY.slice(3)}`);
 });
 
+visit('checks against the solution that it has', at(EASY), async (page) => {
+  await sees(page, 'rating', 'easy');
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => console.error('it searched again');
+  });
+  await page.getByLabel('Row 1, column 3').click();
+  await page.keyboard.press('4');
+  await press(page, 'Check');
+  await sees(page, 'message', 'No mistakes, and 50 cells to go.');
+});
+
 visit('hints at three depths, and explains', at(EASY), async (page) => {
   await sees(page, 'status', 'One solution');
   await press(page, 'Where?');
