@@ -2,7 +2,7 @@ import create, { type Exports } from 'built:engine';
 import { gameOf, only } from './protocol.ts';
 import type { Game, Name, Options, Outcome, Reply, Request } from './protocol.ts';
 
-/** The engine on the calling thread. The page itself uses it only for what needs no search. */
+/** The engine on the calling thread. The page leaves every search to a worker, but for printing. */
 export class Engine {
   private readonly wasm: Exports;
 

@@ -49,8 +49,6 @@ struct PySolution {
   }
 };
 
-// A search of a classic grid for a few solutions ends within about a millisecond, and mostly in
-// less time than it takes to release the GIL and watch for Ctrl-C.
 bool read_flat_puzzle(nb::handle source, Puzzle& puzzle) {
   return nb::isinstance<nb::str>(source) && read_cells(*as_text(source), puzzle.clues.cells());
 }
@@ -60,6 +58,8 @@ Budget budget_of(nb::handle timeout) {
   return {std::chrono::duration<double>(positive_number(timeout, "timeout"))};
 }
 
+// This and `count_one` keep the GIL to find a few solutions of a flat grid. That ends within about
+// a millisecond, and mostly sooner than the GIL can be released and Ctrl-C watched for.
 PySolution solve_one(nb::handle source, nb::handle any, nb::handle timeout) {
   const SolveOptions options{static_cast<bool>(nb::bool_(any)), budget_of(timeout)};
   if (Puzzle puzzle; read_flat_puzzle(source, puzzle)) {
@@ -184,7 +184,7 @@ void bind_solution(nb::module_& module) {
           "status", [](const PySolution& solved) { return to_string(solved.solution.status); },
           "Such as 'unique'.")
       .def_prop_ro("grid", &PySolution::grid, "The solution, or None if there is none.")
-      .def_prop_ro("line", &PySolution::line, "The same as one line of text, or None.")
+      .def_prop_ro("line", &PySolution::line, "Its cells as one line, without the rules, or None.")
       .def_prop_ro("unapplied_rules", &PySolution::unapplied_rules, "Those of the puzzle.")
       .def("_repr_svg_", &PySolution::svg)
       .def("__iter__", [](const PySolution& solved) { return nb::iter(solved.fields()); })

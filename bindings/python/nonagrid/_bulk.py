@@ -50,7 +50,7 @@ def _unsolved_rows(grids: Grids, codes: Digits) -> Others:
     return dict.fromkeys(np.flatnonzero(codes > _SOLVED).tolist())
 
 
-def _about(grids: Grids, results: Sequence[_Result]) -> list[_Result]:
+def _with_unapplied_rules(grids: Grids, results: Sequence[_Result]) -> list[_Result]:
     for row, rules in grids.unapplied_rules.items():
         results[row].unapplied_rules = rules
     return list(results)
@@ -146,7 +146,8 @@ def explain_many(
 ) -> list[Explanation]:
     """`explain` for many puzzles."""
     grids = _checked_grids(puzzles)
-    return _about(grids, _core.explain_rows(grids, {"timeout": timeout, "threads": threads}))
+    options = {"timeout": timeout, "threads": threads}
+    return _with_unapplied_rules(grids, _core.explain_rows(grids, options))
 
 
 def hint_many(
@@ -159,7 +160,7 @@ def hint_many(
     """`hint` for many puzzles."""
     grids = _checked_grids(puzzles)
     options = {"depth": depth, "timeout": timeout, "threads": threads}
-    return _about(grids, _core.hint_rows(grids, options))
+    return _with_unapplied_rules(grids, _core.hint_rows(grids, options))
 
 
 def generate_many(
