@@ -51,6 +51,11 @@ TEST_F(Cli, RefusesWrongUsageWithOneMessage) {
   }
 }
 
+TEST_F(Cli, DrawsTextIntoATextFile) {
+  EXPECT_EQ(run("nonagrid draw -o p.txt", kPuzzle).exit, 0);
+  EXPECT_EQ(read_file("p.txt"), run("nonagrid draw --to text", kPuzzle).out);
+}
+
 TEST_F(Cli, TakesADamagedArgumentForAPuzzle) {
   const Outcome outcome = run("nonagrid solve " + kPuzzle.substr(1));
   EXPECT_EQ(outcome.out, "-\tmalformed\n");

@@ -36,8 +36,10 @@ DrawOptions drawing_in(std::string_view text, Shape shape) try {
 
 class Draw : public Task {
  public:
-  Draw(const Options&, Host& host)
-      : Task({.needs_unique = false}), is_one_file_(host.extension == "svg") {
+  Draw(const Options& options, Host& host)
+      : Task({.needs_unique = false}),
+        is_one_file_(host.extension == "svg"),
+        as_text_(options.has("to") ? options.text("to") == "text" : host.extension == "txt") {
     // The result is a drawing already, so the grid format has nothing to add.
     if (host.format.value_or(Format::grid) == Format::grid) plan.format = Format::line;
   }
@@ -61,7 +63,7 @@ class Draw : public Task {
     }
     const std::vector<std::string> rules = describe_rules(position.puzzle);
     const std::string picture =
-        options.text("to") == "text" ? draw_text(position, drawing) : draw_svg(position, drawing);
+        as_text_ ? draw_text(position, drawing) : draw_svg(position, drawing);
     reply.set_status("drawn");
     reply.give({{"drawing", picture},
                 {"rules", list_of(rules)},
@@ -71,6 +73,7 @@ class Draw : public Task {
   }
 
   bool is_one_file_;
+  bool as_text_;
 };
 
 }  // namespace
@@ -80,7 +83,7 @@ Operation draw_operation() {
           "Draw one grid as a picture",
           "Draws the clues and rules, with the player's digits and pencil marks.",
           {{"nonagrid draw game.sdk -o game.svg", "Makes a picture of a game in progress."}},
-          {choice("to", "KIND", "What to draw in", "svg text", "svg"),
+          {choice("to", "KIND", "Default: text if -o ends in .txt, else svg", "svg text"),
            flag("no-caption", "Leave out the rules under the grid"),
            flag("clashes", "Highlight the cells that break a rule"),
            text("scene", "JSON", "Highlights and links, as `explain --scenes` gives them")},
