@@ -87,7 +87,8 @@ typedef void nonagrid_reply_visitor(const char* reply, size_t length, void* cont
  * JSON object with the command's options and a "puzzle", whose text may hold many:
  *   {"puzzle": "1...............", "rules": "x", "limit": 100}
  * The reply is {"results": [...], "messages": [...]}, with the objects that the command writes
- * under `--format json`. `cancel` may be NULL. */
+ * under `--format json`. `cancel` may be NULL; if it ends the call, the reply has "cancelled": true
+ * and only the results until then. */
 nonagrid_code nonagrid_call(const char* operation, const char* request, const nonagrid_flag* cancel,
                             nonagrid_reply_visitor* visit, void* context, nonagrid_error* error);
 
@@ -123,8 +124,9 @@ typedef enum nonagrid_verdict {
   NONAGRID_UNVERIFIED /* in place of correct, if the puzzle has rules that were not applied */
 } nonagrid_verdict;
 
-/* Judges an answer by the rules, or if `answer` is NULL, the puzzle's grid as it stands. The
- * optional `reason` names the first broken rule, or is empty. */
+/* Judges an answer by the rules, or if `answer` is NULL, the puzzle's grid as it stands. It may be
+ * a model's whole reply, whose final grid is used. The optional `reason` names the first broken
+ * rule, or says why the answer is unreadable, or is empty. */
 nonagrid_code nonagrid_check(const char* puzzle, const char* answer,
                              const nonagrid_options* options, nonagrid_verdict* verdict,
                              nonagrid_text* reason, nonagrid_error* error);
@@ -138,7 +140,7 @@ typedef struct nonagrid_rating {
   double ep;             /* the hardest up to the first placement */
   double ed;             /* the first step */
   const char* level;     /* "easy", "medium", "hard" or "diabolical" */
-  const char* technique; /* the hardest, such as "x-wing" */
+  const char* technique; /* the hardest, such as "x-wing"; "none" for a full grid */
 } nonagrid_rating;
 
 nonagrid_code nonagrid_rate(const char* puzzle, const nonagrid_options* options,

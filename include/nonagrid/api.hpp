@@ -17,6 +17,7 @@
 #include "nonagrid/generate.hpp"
 #include "nonagrid/logic.hpp"
 #include "nonagrid/read.hpp"
+#include "nonagrid/trace.hpp"
 
 namespace nonagrid::api {
 
@@ -54,6 +55,11 @@ struct Option {
   char letter = 0;
   /// For a list with commas between its items, the names that it may hold.
   std::vector<std::string_view> (*names)() = nullptr;
+  /// For a value in two parts, such as "22-25" or "2x3", what stands between them.
+  std::string_view joiner = {};
+
+  /// Several values add up, so a list may stand for them.
+  constexpr bool repeats() const { return type == Type::puzzles || names != nullptr; }
 };
 
 /// Where results go: the command's four formats, the input's own rows, or a file of puzzles.
@@ -117,8 +123,9 @@ class Options {
   /// Takes a value as it would be typed; a flag takes "true" or "false". Throws `Error`, naming the
   /// option, if there is none of this name or the value is wrong. An option may be set many times.
   void set(std::string_view name, std::string_view text);
-  /// Sets each member of a JSON object. Null sets nothing; `rules` and `puzzles` options take
-  /// lists.
+  /// Sets an option that `repeats` to each of a list.
+  void set_each(const Option& option, std::span<const std::string> texts);
+  /// Sets each member of a JSON object. Null sets nothing.
   void set_json(std::string_view object);
 
   const Operation& operation() const { return *operation_; }
@@ -137,6 +144,8 @@ class Options {
   std::vector<std::pair<std::string_view, std::string>> given_;
 };
 
+inline constexpr std::uint64_t kMaxThreads = 1024;
+
 /// The options in the form that the library's own calls take, such as `generate_many`.
 int threads_of(const Options& options);
 Budget budget_of(const Options& options);
@@ -144,12 +153,35 @@ ReadOptions read_options(const Options& options);
 GenerateOptions generate_options(const Options& options);
 MinimizeOptions minimize_options(const Options& options);
 HintOptions hint_options(const Options& options);
+/// Those that `ranges` names, or else the usual ones.
+std::string generated_symbols(std::string_view ranges, Shape shape);
+
+/// Whether its 81 digits are all there is to it.
+inline bool is_flat(const Puzzle& puzzle, std::string_view symbols) {
+  return puzzle.is_classic() && puzzle.candidates.empty() && puzzle.unapplied_rules.empty() &&
+         (symbols.empty() || symbols == "123456789");
+}
+
+/// "place", "undo" or "dead-end".
+std::string_view step_name(const TraceStep& step);
+/// Such as "place 2 in r1c2" or "dead end at r1c9: row has 1 2 7; column has 3".
+std::string step_sentence(const TraceStep& step, Shape shape, std::string_view symbols);
+
+/// The rules that a file would give each row of a table, up to the last row that has any. `columns`
+/// is a JSON object with a list for each column but that of the puzzles.
+std::vector<std::vector<std::string>> rules_by_row(std::string_view columns);
+/// What `read` gives under one row's rules. Throws `Error` if they do not fit it.
+Record read_with_rules(const std::function<Record(const ReadOptions&)>& read,
+                       std::span<const std::string> rules);
 
 /// Gives {"results": [...], "messages": [...]} and any "document". The results are the objects that
 /// the command writes under `--format json`, so a bad puzzle is one with the status `malformed`.
-/// Throws `Error` for wrong options or unreadable text.
+/// A cancelled call has "cancelled": true, and the results until then. Throws `Error` for wrong
+/// options or unreadable text.
 std::string call(const Options& options, std::string_view puzzles);
 std::string call(const Options& options, const Record& record);
+/// The inverse of `inspect`, from one of its results as JSON.
+Record inspected_record(std::string_view result, const ReadOptions& options);
 /// The request is an object of options, and "puzzle": text in any format, or a result of `inspect`.
 std::string call(std::string_view operation, std::string_view request,
                  const std::atomic<bool>* cancel = nullptr);

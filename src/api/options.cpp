@@ -1,8 +1,12 @@
 #include <algorithm>
 #include <charconv>
+#include <clocale>
 #include <cmath>
 #include <cstdlib>
 #include <random>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 #include "api/operation.hpp"
 
@@ -24,7 +28,9 @@ std::uint64_t whole_number(std::string_view text, std::uint64_t least, std::uint
 double positive_number(std::string_view text) {
   const std::string terminated(text);
   char* end = nullptr;
-  const double number = std::strtod(terminated.c_str(), &end);
+  // The caller's locale may have a decimal comma, and libc++ has no `from_chars` for doubles.
+  static const auto plain = newlocale(LC_ALL_MASK, "C", nullptr);
+  const double number = strtod_l(terminated.c_str(), &end, plain);
   if (*end != '\0' || !std::isfinite(number) || number <= 0) {
     throw Error(fmt::format("'{}' is not a number above 0", text));
   }
@@ -68,6 +74,14 @@ void Options::set(std::string_view name, std::string_view text) {
   if (option->type == Option::Type::flag && given_.back().second == "false") {
     std::erase_if(given_, [&](const auto& given) { return given.first == option->name; });
   }
+}
+
+void Options::set_each(const Option& option, std::span<const std::string> texts) {
+  // It would pass for an option that was left out, which may mean another mode.
+  if (texts.empty() && option.type == Option::Type::puzzles) {
+    throw Error(fmt::format("{}: the list is empty", option.name));
+  }
+  for (const std::string& text : texts) set(option.name, text);
 }
 
 bool Options::has(std::string_view name) const {

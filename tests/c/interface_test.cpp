@@ -111,7 +111,10 @@ TEST_F(C, Checks) {
     return verdict;
   };
   EXPECT_EQ(verdict_of(kHard, kSolved.c_str()), NONAGRID_CORRECT);
+  EXPECT_EQ(verdict_of(kHard, (kSolved + "\nThe puzzle was:\n" + kHard).c_str()), NONAGRID_CORRECT);
   EXPECT_EQ(verdict_of(kHard, "no idea"), NONAGRID_UNREADABLE);
+  EXPECT_EQ(verdict_of(kHard, ""), NONAGRID_UNREADABLE);
+  EXPECT_EQ(text(), "the answer is missing");
   EXPECT_EQ(verdict_of(kHard, kEmpty.c_str()), NONAGRID_CLUE_CHANGED);
   EXPECT_EQ(verdict_of(kHard, nullptr), NONAGRID_INCOMPLETE);
   EXPECT_EQ(verdict_of(kClash, nullptr), NONAGRID_BREAKS_RULE);
@@ -124,6 +127,8 @@ TEST_F(C, RatesExplainsAndHints) {
   EXPECT_EQ(rating.er, 1.0);
   EXPECT_STREQ(rating.level, "easy");
   EXPECT_STREQ(rating.technique, "full-house");
+  ASSERT_EQ(nonagrid_rate(kSolved.c_str(), nullptr, &rating, &error_), NONAGRID_OK);
+  EXPECT_STREQ(rating.technique, "none");
 
   std::string grid = kEasy;
   const auto place = [](const nonagrid_step* step, void* cells) {

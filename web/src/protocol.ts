@@ -43,25 +43,10 @@ export interface Drawing {
 
 export type Status = 'unique' | 'multiple' | 'solved' | 'unsolvable' | 'conflict' | 'malformed';
 
-export interface Review {
-  entries: number[] | null;
-  mistakes: string[] | null;
-  empty_cells: number;
-}
-
 export interface Step {
   technique: string;
   text: string;
   scene: Scene;
-}
-
-export interface TraceStep extends Required<Spot> {
-  kind: 'place' | 'undo' | 'dead-end';
-  /** At a dead end, why each digit fails. */
-  row: number[];
-  column: number[];
-  box: number[];
-  tried: number[];
 }
 
 /** The search after `number` steps. The last frame has a status in place of a step. */
@@ -71,7 +56,7 @@ export interface Frame {
   depth: number;
   placed: number;
   undone: number;
-  step?: TraceStep;
+  step?: { kind: 'place' | 'undo' | 'dead-end'; cell: string; text: string };
   status?: Status;
 }
 
@@ -81,7 +66,7 @@ export type Options = Record<string, unknown>;
 interface Results {
   inspect: Game;
   draw: Drawing;
-  solve: Review;
+  solve: { entries: number[] | null };
   rate: { er: number; level: string; technique: string };
   hint: { hint: string; scene: Scene; steps: Step[]; after: Scene };
   explain: { steps: Step[] | null };
@@ -103,7 +88,7 @@ interface Calls extends OperationCalls {
     { count: number; line: number; game: Game | null; error: string; notices: string[] },
   ];
   /** Up to `count` frames: one every `stride` steps, from step `after`. */
-  frames: [{ puzzle: string; after: number; stride: number; count: number }, Frame[]];
+  frames: [Pick<Game, 'puzzle' | 'symbols'> & Record<'after' | 'stride' | 'count', number>, Frame[]];
 }
 type OperationCalls = { [O in Operation]: [{ puzzle?: Game | string } & Options, Report<O>] };
 

@@ -109,6 +109,17 @@ visit('is played by keyboard, and a reload loses nothing', at(EASY), async (page
   assert.equal(await digits(page), `531${EASY.slice(3)}`);
 });
 
+visit('checks against the solution that it has', at(EASY), async (page) => {
+  await sees(page, 'rating', 'easy');
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => console.error('it searched again');
+  });
+  await page.getByLabel('Row 1, column 3').click();
+  await page.keyboard.press('4');
+  await press(page, 'Check');
+  await sees(page, 'message', 'No mistakes, and 50 cells to go.');
+});
+
 visit('hints at three depths, and explains', at(EASY), async (page) => {
   await sees(page, 'status', 'One solution');
   await press(page, 'Where?');
@@ -134,6 +145,11 @@ visit('shows backtracking step by step', at(ESCARGOT), async (page) => {
   await choose(page, 'Watch');
   await press(page, 'Step');
   await sees(page, 'trace-text', 'Place 2 in r1c2.');
+  for (const cell of ['r1c3', 'r1c4', 'r1c5', 'r1c7', 'r1c9']) {
+    await press(page, 'Step');
+    await sees(page, 'trace-text', cell);
+  }
+  await sees(page, 'trace-text', 'Dead end at r1c9: row has 1 2 3 4 5 6 7 9; column has 8.');
   await press(page, 'Play');
   await sees(page, 'undone', /[1-9]/);
   await press(page, 'Pause');

@@ -1,12 +1,14 @@
 """`run`, and its agreement with the functions whose results have a fixed shape."""
 
 import json
+import locale
 import pickle
 import subprocess
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas
 import pytest
 from samples import CLASH, EASY, EMPTY, ESCARGOT, SMALL, SMALL_SOLVED, SOLVED
 
@@ -48,6 +50,13 @@ def test_a_recipe_lists_what_generate_takes() -> None:
     assert ng.generate(seed=1, size=6) == ng.generate(seed=1, box=(2, 3))
     with pytest.raises(TypeError, match="count"):
         ng.generate(count=2)
+    with pytest.raises(TypeError, match="threads"):
+        ng.generate(threads=2)
+
+
+def test_too_many_threads_are_no_error() -> None:
+    assert ng.count(EASY, threads=2000).solutions == 1
+    assert ng.count_many([EASY], threads=2000).solutions[0] == 1
 
 
 @pytest.mark.parametrize("name", ["solve", "count", "check", "rate", "hint", "minimize"])
@@ -56,6 +65,11 @@ def test_results_are_the_commands(name: str) -> None:
     command = ["nonagrid", name, "--format", "json"]
     done = subprocess.run(command, input=text, capture_output=True, text=True)
     assert ng.run(name, text).results == [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_a_full_grid_needs_no_technique() -> None:
+    assert ng.rate(SOLVED).technique == ng.run("rate", SOLVED).results[0]["technique"] == "none"
+    assert [*ng.rate_many([SOLVED, EASY, CLASH]).technique] == ["none", "full-house", None]
 
 
 def test_a_step_is_the_described_one() -> None:
@@ -87,6 +101,31 @@ def test_values_are_pythons_own() -> None:
     assert "<svg" in ng.run("print", EASY, per_page=4).document
 
 
+@pytest.mark.parametrize("form", [list, tuple, np.array, pandas.Series])
+def test_options_that_repeat_take_any_sequence(form: Any) -> None:
+    [result] = ng.run("inspect", EMPTY, rules=form(["x", "windoku"])).results
+    assert ng.Grid(result["puzzle"]) == ng.Grid(EMPTY, rules="x,windoku")
+    judged = ng.run("check", f"{EASY}\n{EASY}", answers=form([SOLVED, None])).results
+    assert [result["status"] for result in judged] == ["correct", "unreadable"]
+    with pytest.raises(ValueError, match="answers"):
+        ng.run("check", EASY, answers=form([]))
+
+
+def test_a_players_work_reaches_the_operation() -> None:
+    def played(puzzle: "str | ng.Grid", **work: Any) -> ng.Grid:
+        [game] = ng.run("inspect", puzzle).results
+        return ng.Grid(ng.run("convert", game | work, to="ipuz").results[0]["file"])
+
+    game = played(EASY, entries=[6] + [0] * 80, marks=[[], [2, 3]] + [[]] * 79)
+    mistakes = ng.run("hint", EASY, progress=game).results[0]["mistakes"]
+    assert [mistake["cell"] for mistake in mistakes] == ["r1c1", "r1c2"]
+    for puzzle, solution in (ng.Grid(EASY), SOLVED), (ng.Grid(SMALL), SMALL_SOLVED):
+        game = played(puzzle, entries=[*map(int, solution)])
+        assert ng.run("check", puzzle, answers=[game]).results[0]["status"] == "correct"
+        variant = ng.Grid(game, rules="x")
+        assert ng.run("check", variant, answers=variant).results[0]["status"] == "conflict"
+
+
 @pytest.mark.parametrize(
     ("call", "error", "names"),
     [
@@ -114,3 +153,19 @@ def test_results_show_rules_that_were_not_applied() -> None:
     assert ng.solve_many([EASY, grid]).to_pandas().unapplied_rules.fillna("").tolist() == ["", RULE]
     assert [hint.unapplied_rules for hint in ng.hint_many([EASY, grid])] == ["", RULE]
     assert ng.judge(grid, SOLVED) == ng.judge_many([grid], [SOLVED]).status[0] == "unverified"
+
+
+@pytest.mark.skipif(not Path("/usr/share/i18n/locales/tr_TR").exists(), reason="needs locales")
+def test_the_locale_changes_nothing(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    """Turkish has a decimal comma, and its small I is not an i."""
+    subprocess.run(["localedef", "-i", "tr_TR", "-f", "ISO-8859-9", tmp_path / "tr"], check=True)
+    monkeypatch.setenv("LOCPATH", str(tmp_path))
+    before = locale.setlocale(locale.LC_ALL)
+    locale.setlocale(locale.LC_ALL, "tr")
+    try:
+        assert ng.solve_many([EASY], timeout=30.5).status[0] == "unique"
+        assert ng.Grid(EMPTY, rules="ANTI-KING") == ng.Grid(EMPTY, rules="anti-king")
+        assert ng.run("generate", count=0, technique="HIDDEN PAIR").results == []
+    finally:
+        monkeypatch.undo()
+        locale.setlocale(locale.LC_ALL, before)

@@ -53,8 +53,7 @@ class Generate : public Task {
     }
     wanted_.seed = seed_or_draw(options, host);
     plan.item_count = options.whole("count");
-    plan.symbols = symbols_named(options.text("symbols"));
-    if (plan.symbols.empty()) plan.symbols = default_symbols(wanted_.shape.side());
+    plan.symbols = generated_symbols(options.text("symbols"), wanted_.shape);
     plan.most_items = batch_size(wanted_);
     if (plan.item_count <= 1) return;
     const std::uint64_t share = *plan.item_count / thread_count(threads_of(options));
@@ -95,7 +94,7 @@ class Generate : public Task {
       reply.give(puzzle, {{"solution", &solution},
                           {"rating", to_string(rating)},
                           {"level", to_string(rating.level())},
-                          {"technique", rating.hardest}});
+                          {"technique", rating.technique(to_string)}});
     } else {
       reply.give(puzzle, {{"solution", &solution}});
     }
@@ -120,6 +119,10 @@ class Generate : public Task {
 };
 
 }  // namespace
+
+std::string generated_symbols(std::string_view ranges, Shape shape) {
+  return ranges.empty() ? default_symbols(shape.side()) : symbols_named(ranges);
+}
 
 GenerateOptions generate_options(const Options& options) {
   GenerateOptions wanted{.symmetry = parse_symmetry(options.text("symmetry")),
@@ -157,8 +160,10 @@ Operation generate_operation() {
        whole("start", "K", "Skip the seed's first K puzzles, to split a job", "0"),
        choice("symmetry", "NAME", "The symmetry of the clues or cages", kSymmetries, "none"),
        choice("level", "NAME", "How hard the puzzles are", "easy medium hard diabolical"),
-       parsed<parse_rating_range>("rating", "LOW-HIGH", "The rating, such as 7.2, 2.6-4.4 or 8.5-"),
-       parsed<parse_clue_range>("clues", "LOW-HIGH", "The number of clues, such as 21 or 30-35"),
+       parsed<parse_rating_range>("rating", "LOW-HIGH", "The rating, such as 7.2, 2.6-4.4 or 8.5-",
+                                  "-"),
+       parsed<parse_clue_range>("clues", "LOW-HIGH", "The number of clues, such as 21 or 30-35",
+                                "-"),
        parsed<technique_named>("technique", "NAME", "One that the puzzles need, such as swordfish"),
        pattern,
        whole("size", "N", "The side of the grid, 4 to 16 (default 9)", "", 1, kMaxGeneratedSide),
