@@ -46,11 +46,11 @@ void require_writable(const Settings& settings, const api::Operation& operation)
   }
   if (lists("gz zst", extension)) refuse("compress it once");
   const auto to = std::ranges::find(operation.options, "to", &api::Option::name);
-  const bool has_own_formats = to != operation.options.end();
-  if (lists("pdf svg", extension) && !(has_own_formats && lists(to->choices, extension))) {
+  const bool is_own = to != operation.options.end() && lists(to->choices, extension);
+  if (lists("pdf svg", extension) && !is_own) {
     refuse("pipe its output to 'nonagrid print'");
   }
-  if (!has_own_formats && !settings.format &&
+  if (!is_own && operation.name != "convert" && !settings.format &&
       output_format_named(extension).value_or(OutputFormat::line) != OutputFormat::line) {
     refuse("pipe its output to 'nonagrid convert'");
   }
@@ -92,8 +92,11 @@ void Encoder::add_row(std::string_view line) {
     return;
   }
   Puzzle puzzle;
-  if (!symbols_.empty() || !read_cells(field, puzzle.clues.cells())) {
-    const Record record = read_one(field, {.format = InputFormat::line, .symbols = symbols_});
+  // A solution is whole without its rules, but one that ignores some must not pass for right.
+  const bool is_doubtful = io::contains(line, "unapplied_rules=");
+  if (is_doubtful || !symbols_.empty() || !read_cells(field, puzzle.clues.cells())) {
+    const Record record =
+        read_one(is_doubtful ? line : field, {.format = InputFormat::line, .symbols = symbols_});
     if (record.position) puzzle = record.position->puzzle;
     if (!record.position || puzzle != Puzzle{puzzle.clues} ||
         puzzle.shape() != Shape::for_side(puzzle.clues.side())) {

@@ -76,6 +76,7 @@ class Call : Host {
       has_more = !text.empty();
       splitter.feed(part, /*more_is_ready=*/true);
       if (!has_more) splitter.finish();
+      if (!splitter.last_notice().empty()) say(splitter.last_notice());
       for (std::optional<Chunk> chunk; goes_on() && (chunk = splitter.next());) {
         batch.parse(*chunk);
         answer_items(task, batch, batch.first_index(), batch.size(), nullptr, reply);

@@ -19,7 +19,6 @@ constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_letter(char c) { return is_upper(c) || is_lower(c); }
 constexpr bool is_alphanumeric(char c) { return is_digit(c) || is_letter(c); }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c + ('a' - 'A')) : c; }
 // 0 may stand for an empty cell too, but it is a digit in some alphabets.
 constexpr bool is_empty_mark(char c) { return c == '.' || c == '_' || c == '-' || c == '*'; }
 // These count only in a grid that has none of the others.

@@ -88,7 +88,7 @@ const TechniqueFacts& facts_of(Technique technique) {
 std::string folded(std::string_view name) {
   std::string letters;
   for (const char c : name) {
-    if (c != ' ' && c != '-' && c != '_') letters += small_letter(c);
+    if (c != ' ' && c != '-' && c != '_') letters += to_lower(c);
   }
   return letters;
 }

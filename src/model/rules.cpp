@@ -18,7 +18,7 @@ constexpr std::string_view kLatin = "latin";
 std::string letters_of(std::string_view name) {
   std::string letters;
   for (const char symbol : name) {
-    if (symbol != '-' && symbol != '_' && symbol != ' ') letters += small_letter(symbol);
+    if (symbol != '-' && symbol != '_' && symbol != ' ') letters += to_lower(symbol);
   }
   return letters;
 }

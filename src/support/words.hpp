@@ -12,7 +12,7 @@ namespace nonagrid {
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
 // Unlike `std::tolower`, it gives the same in a Turkish locale.
-constexpr char small_letter(char c) {
+constexpr char to_lower(char c) {
   return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 

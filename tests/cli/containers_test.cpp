@@ -138,6 +138,7 @@ TEST_F(Cli, WritesArrays) {
   EXPECT_TRUE(contains(file, "{'descr': '|u1', 'fortran_order': False, 'shape': (3, 81), }"));
   EXPECT_EQ(file.size(), 128 + 3 * 81U);
   const std::string empty(81, '.');
+  EXPECT_EQ(run("nonagrid solve -o s.npy", "Rules: more\n" + kPuzzle).exit, 2);
   EXPECT_EQ(run("nonagrid convert s.npy").out, as_lines({empty, kSolution, empty}));
   EXPECT_EQ(run("nonagrid generate -n 2 --box 3x4 --seed 1 -o g.npy; nonagrid check g.npy").out,
             "incomplete\nincomplete\n");

@@ -117,6 +117,7 @@ TEST_F(Cli, KeepsATableInATsvFile) {
   EXPECT_EQ(run("nonagrid dedupe u.tsv -o v.tsv; cat v.tsv").out, read_file("u.tsv"));
   EXPECT_EQ(run("nonagrid solve -o l.tsv; cat l.tsv", kPuzzle).out, kSolution + "\n");
   EXPECT_TRUE(contains(run("nonagrid solve t.csv -o t.md").err, "does not write .md"));
+  EXPECT_TRUE(contains(run("nonagrid draw t.csv -o t.sdk").err, "does not write .sdk"));
 }
 
 TEST_F(Cli, DedupeKeepsALineAsItWas) {

@@ -108,6 +108,7 @@ class ArrayLines {
   void read_shape(std::string_view text, const ReadOptions& options) {
     std::vector<std::uint64_t> shape;
     std::istringstream numbers{std::string(text)};
+    numbers.imbue(std::locale::classic());
     for (std::uint64_t size = 0; numbers >> size; numbers.ignore()) {
       if (size != 1 || shape.empty()) shape.push_back(size);  // A 1 is the axis of a channel.
     }

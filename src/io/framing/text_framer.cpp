@@ -153,8 +153,8 @@ class TextFramer : public Framer {
 
   void take_comment(Line line, std::string_view text) {
     grids_.end_section();
+    has_drawings_ |= text.starts_with(kPuzzleComment) || text.starts_with("# |");
     if (text.starts_with(kPuzzleComment)) {
-      has_drawings_ = true;
       const std::string_view puzzle = trim(text.substr(kPuzzleComment.size()));
       if (looks_like_puzzle(puzzle, output_.settings())) heading().puzzle = puzzle;
       add_unapplied(rules_in_tag(line.text), heading().unapplied_rules);

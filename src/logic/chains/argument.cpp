@@ -9,7 +9,7 @@ namespace {
 std::string in_lower_case(std::string_view name) {
   std::string text(name);
   if (text != to_string(Technique::x_wing)) {
-    for (char& c : text) c = small_letter(c);
+    for (char& c : text) c = to_lower(c);
   }
   return text;
 }
