@@ -18,9 +18,10 @@ need_debian() {
   ((${#missing[@]} > 0)) || return 0
   say "installing with apt-get: ${missing[*]}"
   ((EUID == 0)) || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq >&2 </dev/null
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+  # Scripts may run side by side, and apt does not wait for its own lock.
+  local apt=(flock "$root/scripts/lib.sh" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get)
+  "${apt[@]}" update -qq >&2 </dev/null
+  "${apt[@]}" install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
 need_build_tools() {
