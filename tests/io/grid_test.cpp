@@ -148,6 +148,7 @@ TEST(Grids, WrittenAlikeAreReadAsOthersAre) {
   const auto styles = [&](const std::string& cells, int number) {
     return Texts{
         rows_of(cells) + "\n",
+        laid_out(cells, "@@@ @@@ @@@", ".", "\n") + "\n\n",
         joined({"Grid ", std::to_string(number), "\n", laid_out(cells, "@@@@@@@@@", "0")}),
         joined({"Puzzle ", std::to_string(number), ":\r\n\r\n",
                 laid_out(cells, "@,@,@,@,@,@,@,@,@\r")}),
@@ -167,10 +168,10 @@ TEST(Grids, WrittenAlikeAreReadAsOthersAre) {
     return facts;
   };
   Random random(3);
-  for (int round = 0; round < 100; round++) {
+  for (int round = 0; round < 120; round++) {
     std::string text;
-    for (int i = 1; i <= 25; i++) text += styles(random.below(2) ? kFirst : kSecond, i)[round % 5];
-    if (round >= 5) {
+    for (int i = 1; i <= 25; i++) text += styles(random.below(2) ? kFirst : kSecond, i)[round % 6];
+    if (round >= 6) {
       const std::size_t at = random.below(text.size());
       text.replace(at, random.below(2) * random.below(30),
                    Texts{"", "x", "\n", "7"}[random.below(4)]);

@@ -102,11 +102,13 @@ void GridFramer::add(Row row, std::shared_ptr<Heading>& heading) {
 }
 
 void GridFramer::take_alike(Lines& lines) {
-  if (lines.number() < next_search_for_alike_ || !held_.empty() || run_.size() < 9 ||
-      run_.back().line + 1 != lines.number() || (fixed_side() != 0 && fixed_side() != 9) ||
-      count_rows(run_) % 9 != 0) {
+  if (lines.number() < next_search_for_alike_ || run_.empty() || interruptions_ > 0 ||
+      run_.back().line + 1 != lines.number() || (fixed_side() != 0 && fixed_side() != 9)) {
     return;
   }
+  // Only a short run is worth searching for fillers.
+  const int rows = run_.size() > 18 ? static_cast<int>(run_.size()) : count_rows(run_);
+  if (held_.empty() ? rows % 9 != 0 : rows != 3 || held_.size() != 6) return;
   next_search_for_alike_ = lines.number() + kLinesBetweenSearches;
   std::optional<GridPattern>& pattern = output_.pattern();
   if (!pattern) pattern = GridPattern::of_next(lines, output_.settings());
@@ -120,7 +122,7 @@ void GridFramer::take_alike(Lines& lines) {
 
   // The last are framed line by line, since what follows may belong to them.
   const std::size_t left = pattern->is_set_off() ? 1 : kWitnesses;
-  if (grids.size() <= left || !is_complete(run_, 9)) return;
+  if (grids.size() <= left || !is_complete()) return;
   const auto has_conflict = [&](std::string_view grid) {
     return check(Puzzle{Grid(pattern->cells_in(grid))}).progress == Progress::conflict;
   };
@@ -174,16 +176,18 @@ bool GridFramer::interrupt(std::uint64_t line) {
   return may_be_row;
 }
 
-void GridFramer::pause() {
-  // The last of several equal bands ends a grid too.
+// Whether the rows so far end a grid, whatever follows them.
+bool GridFramer::is_complete() const {
+  // The last of several equal bands does too.
   const bool is_last_band = !held_.empty() && interruptions_ == 0 && run_.size() == band_;
-  if (is_last_band) {
-    std::vector<Row> joined = held_;
-    joined.insert(joined.end(), run_.begin(), run_.end());
-    if (is_complete(joined, fixed_side())) end_run();
-  } else if (is_complete(run_, fixed_side())) {
-    end_run();
-  }
+  if (!is_last_band) return io::is_complete(run_, fixed_side());
+  std::vector<Row> joined = held_;
+  joined.insert(joined.end(), run_.begin(), run_.end());
+  return io::is_complete(joined, fixed_side());
+}
+
+void GridFramer::pause() {
+  if (is_complete()) end_run();
   if (is_empty()) give_unconfirmed();
 }
 

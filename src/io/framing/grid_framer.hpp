@@ -45,6 +45,7 @@ class GridFramer {
   };
 
   int fixed_side() const { return output_.settings().side(); }
+  bool is_complete() const;
   void end_run();
   void shorten_run();
   bool give_as_lines();

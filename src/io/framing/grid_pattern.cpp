@@ -25,7 +25,10 @@ std::optional<GridPattern> GridPattern::of_next(Lines lines, const Settings& set
   GridPattern pattern;
   std::size_t body_start = 0;
   std::size_t cell_count = 0;
-  for (bool follows_border = false; cell_count < kPlainLength; pattern.line_count_++) {
+  bool follows_border = false;
+  bool follows_blank = false;
+  bool has_two_blanks = false;
+  for (; cell_count < kPlainLength; pattern.line_count_++) {
     const std::optional<Line> line = lines.next();
     if (!line || text.size() - lines.rest().size() > kLongestPattern) return std::nullopt;
     const std::size_t start = line->text.data() - text.data();
@@ -36,9 +39,14 @@ std::optional<GridPattern> GridPattern::of_next(Lines lines, const Settings& set
       for (std::size_t at = start; at < start + line->text.size(); at++) {
         if (is_cell_character(text[at])) pattern.places_[cell_count++] = at - body_start;
       }
+    } else if (cell_count > 0 && line->text.empty()) {
+      // Between bands it must not look like the gap between grids.
+      if (cell_count % 27 != 0 || follows_blank || (!has_two_blanks && body_start == 0))
+        return std::nullopt;
     } else if (line->text.empty() || (is_border && follows_border)) {
       if (cell_count > 0) return std::nullopt;
       pattern.is_set_off_ = true;
+      has_two_blanks |= follows_blank && line->text.empty();
     } else if (cell_count == 0 && body_start == 0 && found.text == line->text &&
                is_numbered_title(found)) {
       body_start = start + line->text.find_last_of(kDigits) + 1;
@@ -49,6 +57,7 @@ std::optional<GridPattern> GridPattern::of_next(Lines lines, const Settings& set
       return std::nullopt;
     }
     follows_border = is_border;
+    follows_blank = line->text.empty();
   }
   pattern.body_ = text.substr(body_start, text.size() - lines.rest().size() - body_start);
   pattern.is_cell_.resize(pattern.body_.size());
@@ -79,9 +88,10 @@ std::size_t GridPattern::match(std::string_view text) const {
 
 Cells GridPattern::cells_in(std::string_view grid) const {
   const char* const body = grid.data() + grid.size() - body_.size();
+  char text[kPlainLength];
+  std::ranges::transform(places_, text, [body](std::size_t at) { return body[at]; });
   Cells cells;
-  std::ranges::transform(places_, cells.begin(),
-                         [body](std::size_t at) { return std::max(body[at], '0') - '0'; });
+  decode_plain_cells({text, sizeof text}, cells);
   return cells;
 }
 
