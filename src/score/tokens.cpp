@@ -373,7 +373,7 @@ Token Tokens::command() {
       (name != inside && !has_attributes) || inside.find('\n') != kNowhere) {
     return kNothing;
   }
-  if (name.size() >= kShortestStem) {
+  if (name.size() >= kShortestStem && name != "answer") {
     if (const Token token = reasoning("<", ">"); token.kind != kNothing.kind) return token;
   }
   if (skip_tag("<", end)) return {Kind::word};
