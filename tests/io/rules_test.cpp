@@ -110,7 +110,7 @@ TEST(RulesBesideAGrid, RegionsMayListTheirCells) {
   EXPECT_EQ(listed(kLayout, place), read_puzzle(kSecond + " " + kLayout));
   std::string columns;
   for (int row = 0; row < 9; row++) columns += "123456789";
-  EXPECT_EQ(listed(columns, number), read_puzzle(kSecond));
+  EXPECT_TRUE(listed(columns, number).rules.is_plain());
 }
 
 TEST(RulesBesideAGrid, ALayoutMayStandAnywhereInItsRecord) {

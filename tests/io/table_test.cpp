@@ -262,8 +262,17 @@ TEST(CellLists, MayBeAnObjectForEveryCell) {
 TEST(CellLists, MayComeFromADataFrame) {
   EXPECT_EQ(read_summaries("row,col,value\n0.0,0.0,1.0\n0.0,3.0,4.0\n2.0,1.0,2.0\n3.0,0.0,3.0\n"),
             Texts{"1..4.....2..3..."});
-  EXPECT_TRUE(refusal(",row,col,value\n0,1,1,1\n1,1,4,4\n2,3,2,2\n3,4,1,3\n")
-                  .starts_with("this is a list of cells with further columns"));
+  const std::string table =
+      ",puzzle_id,col,row,value,given\n0,a,1,1,1,True\n1,a,4,1,4,True\n2,a,1,4,3,False\n"
+      "3,b,2,4,$,True\n4,b,3,1,2,True\n5,c,4,4,1,True\n";
+  EXPECT_EQ(read_places(replaced(table, "$", "4")),
+            (Texts{"1..4............", "..2..........4..", "...............1"}));
+  EXPECT_EQ(read_places(replaced(table, "$", "x")),
+            (Texts{"1..4............", "-", "...............1"}));
+  EXPECT_EQ(read_places(replaced(table, "$", "4,4")), (Texts{"-", "-", "...............1"}));
+  EXPECT_EQ(read_places("row col value\ninf 1 1\n1 4 4\n3 2 2\n4 1 3\n4 4 1\n"), Texts{"-"});
+  EXPECT_EQ(refusal("row,col,value,region\n1,1,1,1\n"),
+            "the column 'region' of a list of cells cannot be applied; remove it");
 }
 
 TEST(CellLists, SayWhereTheyCountFrom) {

@@ -77,8 +77,8 @@ std::unique_ptr<Framer> Detector::take(Line line) {
   const Classified found(line, settings);
   const bool may_be_table = settings.allows(InputFormat::table) && found.kind != LineKind::blank;
   std::unique_ptr<Framer> framer = may_be_table ? as_table(line.text) : nullptr;
-  if (!framer && found.kind == LineKind::row && !held_.empty())
-    refuse_wide_cell_list(held_.back().text);
+  if (!framer && !held_.empty() && found.kind != LineKind::puzzle)
+    framer = cell_table_framer(output_, held_.back().text);
   grid_rows_ += found.kind == LineKind::row && found.row.kind == Row::Kind::cells;
   if (!framer && found.kind == LineKind::document) {
     const bool is_alone = !has_prose_ && grid_rows_ == 0 && !trim(found.text).starts_with('[') &&

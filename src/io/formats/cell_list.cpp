@@ -30,9 +30,10 @@ Role role_of(std::string_view name) {
   return is_listed(lower, " value val v digit d number num n k ") ? kDigit : kNoRole;
 }
 
-int number_in(std::string_view value) {
+// Only the digit may be left empty.
+int number_in(std::string_view value, int role) {
   const Word word = plain_word(text_of(value));
-  return is_empty_word(word) ? 0 : to_number(word).value_or(-1);
+  return role == kDigit && is_empty_word(word) ? 0 : to_number(word).value_or(-1);
 }
 
 // [r, c, d], or an object such as {"x": 3, "y": 0, "value": 9} or {"position": [0, 3], "value": 9}.
@@ -44,14 +45,16 @@ std::optional<ListedCell> cell_in(std::string_view literal, ListedCell cell) {
     const std::string key = lowercase(text_of(item->key));
     if (key.empty() && index >= 3) return std::nullopt;
     const Role role = key.empty() ? static_cast<Role>(index) : role_of(key);
-    if (role != kNoRole) cell.numbers[role] = number_in(item->value);
+    if (role != kNoRole) cell.numbers[role] = number_in(item->value, role);
     const std::string_view flag = std::string_view(key).substr(key.starts_with("is") ? 2 : 0);
-    if (is_listed(flag, kClueFlags)) cell.is_clue = lowercase(item->value) != "false";
-    if (is_listed(flag, " editable hidden ")) cell.is_clue = lowercase(item->value) != "true";
+    if (is_listed(flag, kClueFlags))
+      cell.is_clue = !is_listed(lowercase(text_of(item->value)), " false 0 no ");
+    if (is_listed(flag, " editable hidden "))
+      cell.is_clue = !is_listed(lowercase(text_of(item->value)), " true 1 yes ");
     if (is_listed(key, " position pos ") && is_list(item->value)) {
       Items place(item->value);
       for (const Role own : {kRow, kColumn}) {
-        cell.numbers[own] = number_in(place.next().value_or(Item{"", "?"}).value);
+        cell.numbers[own] = number_in(place.next().value_or(Item{}).value, own);
       }
     }
   }
@@ -123,21 +126,14 @@ Record read_cells_listed(std::span<const ListedCell> cells, const Settings& sett
 
 }  // namespace
 
+bool names_a_cell(std::span<const std::string> names) {
+  const auto is_named = [&](Role role) { return std::ranges::count(names, role, role_of) == 1; };
+  return is_named(kRow) && is_named(kColumn) && is_named(kDigit);
+}
+
 bool is_triple(const Row& row) {
   return row.spacing == Spacing::separators && !row.is_filler() &&
          (row.width() == 3 || (row.width() == 4 && row.cells[3].empty() && !row.cells[2].empty()));
-}
-
-void refuse_wide_cell_list(std::string_view header) {
-  for (const char delimiter : kDelimiters) {
-    const std::vector<std::string> names = names_in(header, delimiter);
-    const auto is_named = [&](Role role) { return std::ranges::count(names, role, role_of) == 1; };
-    if (names.size() > 3 && is_named(kRow) && is_named(kColumn) && is_named(kDigit)) {
-      throw Error(
-          "this is a list of cells with further columns; keep just the row, the column and the "
-          "digit, with a blank line between puzzles");
-    }
-  }
 }
 
 bool is_cell_list(std::span<const Row> rows) {
@@ -155,18 +151,13 @@ bool is_cell_list(std::string_view literal) {
   return true;
 }
 
-Record read_cell_list(std::span<const Row> rows, std::string_view header,
-                      const Settings& settings) {
-  std::vector<Role> roles;
-  for (const std::string_view name : words_in(header)) roles.push_back(role_of(name));
-  const std::vector<Role> usual = {kRow, kColumn, kDigit};
-  if (!std::is_permutation(roles.begin(), roles.end(), usual.begin(), usual.end())) roles = usual;
+Record read_cell_list(std::span<const Row> rows, const Settings& settings) {
   std::vector<ListedCell> cells;
   for (const Row& row : rows) {
     // A count may come first.
     if (row.is_filler() || (row.line == rows[0].line && to_number(trim(row.text)))) continue;
     ListedCell& cell = cells.emplace_back();
-    for (int i = 0; i < 3 && is_triple(row); i++) cell.numbers[roles[i]] = number_in(row.cells[i]);
+    for (int i = 0; i < 3 && is_triple(row); i++) cell.numbers[i] = number_in(row.cells[i], i);
     if (std::ranges::min(cell.numbers) < 0) {
       throw Error(fmt::format("line {} is not a row, a column and a digit", row.line));
     }

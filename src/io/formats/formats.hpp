@@ -202,13 +202,16 @@ bool read_plain_object(std::string_view object, const Schema& schema, Cells& cel
 // cell_list.cpp: a row, a column and a digit for each clue.
 
 bool is_triple(const Row& row);
-// Throws `Error` if a header names those three and more.
-void refuse_wide_cell_list(std::string_view header);
+// Whether those three are among the names of some columns.
+bool names_a_cell(std::span<const std::string> names);
 bool is_cell_list(std::span<const Row> rows);
 bool is_cell_list(std::string_view literal);
-// `header` may name the three in their order.
-Record read_cell_list(std::span<const Row> rows, std::string_view header, const Settings& settings);
+Record read_cell_list(std::span<const Row> rows, const Settings& settings);
 Record read_cell_list(std::string_view literal, const Settings& settings);
+
+// cell_table.cpp: the same under a header. The framer is null for any other line.
+
+std::unique_ptr<Framer> cell_table_framer(Output& output, std::string_view header);
 
 // apps/sdk.cpp: SadMan Sudoku's files with sections. One without them is an ordinary grid.
 

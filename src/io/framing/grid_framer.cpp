@@ -393,9 +393,7 @@ void GridFramer::give_line(Row& row, const std::string& notice) {
 void GridFramer::give_cell_list(std::span<const Row> rows) {
   give_unconfirmed();
   const SharedHeading heading = take_heading(rows.back().line);
-  const auto read = [&](const Settings& settings) {
-    return read_cell_list(rows, heading ? heading->title : "", settings);
-  };
+  const auto read = [&](const Settings& settings) { return read_cell_list(rows, settings); };
   give_record(read_under(heading.get(), output_.settings(), read), rows[0].line, 0);
 }
 

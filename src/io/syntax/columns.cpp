@@ -26,7 +26,7 @@ constexpr std::string_view kPredictionParts =
     "pred respon complet reply guess attempt generat submi";
 constexpr std::string_view kRulesNames =
     " unappliedrules rule rules ruleset rulestext constraints visualelements "
-    "regions variant ";
+    "regions groups variant ";
 
 // Kinds of constraint whose names are likelier to mean something else.
 constexpr std::string_view kEverydayWords =
@@ -177,6 +177,7 @@ bool names_a_kind(std::string_view name) {
 }
 
 std::string rule_in_column(std::string_view name, std::string_view value) {
+  if (is_among(name, " groups ") && value.size() < 16) return {};  // a label, not a layout
   if (is_listed(value, " 1 true True TRUE yes Yes ")) return std::string(name);
   return is_listed(value, " 0 no No ") ? "" : std::string(value);
 }

@@ -22,8 +22,8 @@ std::vector<int> regions_listed(std::string_view text) {
     if (std::ssize(members) != side) return {};
     for (const std::string_view member : members) {
       Cell cell = 0;
-      for (const std::string_view word : split(member, "[(,)] \t\r\n")) {
-        const int number = to_number(word).value_or(-1);
+      for (const std::string_view word : split(member, "[(,)]\"' \t\r\n")) {
+        const int number = to_number(plain_word(word)).value_or(-1);
         if (number < 0 || std::max(cell, number) > side * side) return {};
         cell = cell * side + number;
       }
