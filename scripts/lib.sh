@@ -7,21 +7,26 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 say() { echo "nonagrid: $*" >&2; }
 
+# Scripts may run side by side, and apt does not wait for its own lock.
+apt_get() {
+  local as_root=()
+  ((EUID == 0)) || as_root=(sudo)
+  flock "$root/scripts/lib.sh" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get "$@" \
+    >&2 </dev/null
+}
+
 # Installs those of the named Debian packages that are missing. On other systems it does nothing.
 need_debian() {
   command -v dpkg-query >/dev/null || return 0
-  local package missing=() as_root=()
+  local package missing=()
   for package in "$@"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
       missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
   say "installing with apt-get: ${missing[*]}"
-  ((EUID == 0)) || as_root=(sudo)
-  # Scripts may run side by side, and apt does not wait for its own lock.
-  local apt=(flock "$root/scripts/lib.sh" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get)
-  "${apt[@]}" update -qq >&2 </dev/null
-  "${apt[@]}" install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+  apt_get update -qq
+  apt_get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
 need_build_tools() {

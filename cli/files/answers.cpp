@@ -28,6 +28,43 @@ bool has_prose(std::string_view text) {
   return has_tag && !has("<opensudoku");
 }
 
+// The first column with a name such as "custom_id"; or empty.
+std::string id_column(const Table* table) {
+  if (table == nullptr) return {};
+  const auto is_id = [](const std::string& name) { return name.ends_with("_id"); };
+  const auto found = std::ranges::find_if(table->columns, is_id);
+  return found == table->columns.end() ? "" : *found;
+}
+
+// A hash of each record's value in that column, if the input has it.
+std::vector<std::size_t> ids_in(Source& source, const std::string& name) {
+  std::vector<std::size_t> ids;
+  Batch batch;
+  source.preview([&](const Chunk& chunk) {
+    batch.parse(chunk);
+    if (batch.table() == nullptr) return;
+    const std::vector<std::string>& columns = batch.table()->columns;
+    const std::size_t column = std::ranges::find(columns, name) - columns.begin();
+    for (std::size_t i = 0; i < batch.size() && column < columns.size(); i++) {
+      const std::string id = batch.fields(i)[column];
+      ids.push_back(id.empty() ? 0 : std::hash<std::string>{}(id));
+    }
+  });
+  return ids;
+}
+
+// A batch of requests to a model is answered in any order.
+void require_same_order(Source& puzzles, Source& answers, const std::string& name) {
+  const std::vector<std::size_t> asked = ids_in(puzzles, name);
+  const std::vector<std::size_t> given = asked.empty() ? asked : ids_in(answers, name);
+  for (std::size_t i = 0; i < std::min(asked.size(), given.size()); i++) {
+    if (asked[i] == given[i] || asked[i] == 0 || given[i] == 0) continue;
+    throw Failure(fmt::format(
+        "answer {0} and puzzle {0} differ in {1}; put the answers in the order of the puzzles",
+        i + 1, in_quotes(name)));
+  }
+}
+
 }  // namespace
 
 Answers::Answers(const Plan& plan, const Settings& settings, Source& puzzles)
@@ -59,6 +96,8 @@ Answers::Answers(const Plan& plan, const Settings& settings, Source& puzzles)
     }
   };
   source_.preview(visit, watch);
+  if (const std::string id = id_column(batch_.table()); !id.empty())
+    require_same_order(puzzles, source_, id);
   // Only if the answers could be read in two ways must the puzzles be counted, to settle it.
   const bool has_gaps = is_by_lines && header_lines + records < last_line;
   const bool may_be_reply = !batch_.table() && head.size() <= kMaxRecordBytes && has_prose(head);

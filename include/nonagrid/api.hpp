@@ -167,12 +167,17 @@ std::string_view step_name(const TraceStep& step);
 /// Such as "place 2 in r1c2" or "dead end at r1c9: row has 1 2 7; column has 3".
 std::string step_sentence(const TraceStep& step, Shape shape, std::string_view symbols);
 
+struct RowRules {
+  std::vector<std::string> stated;
+  /// The sentences of its prompts that mention rules.
+  std::string mentioned;
+};
 /// The rules that a file would give each row of a table, up to the last row that has any. `columns`
 /// is a JSON object with a list for each column but that of the puzzles.
-std::vector<std::vector<std::string>> rules_by_row(std::string_view columns);
+std::vector<RowRules> rules_by_row(std::string_view columns);
 /// What `read` gives under one row's rules. Throws `Error` if they do not fit it.
 Record read_with_rules(const std::function<Record(const ReadOptions&)>& read,
-                       std::span<const std::string> rules);
+                       const RowRules& rules);
 
 /// Gives {"results": [...], "messages": [...]} and any "document". The results are the objects that
 /// the command writes under `--format json`, so a bad puzzle is one with the status `malformed`.

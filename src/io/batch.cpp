@@ -126,7 +126,8 @@ void Batch::parse(const Chunk& chunk) {
   const Schema& schema = *chunk.block_->schema;
   const io::Settings& settings = schema.settings;
   const bool may_be_plain = settings.box.value_or(kClassicShape) == kClassicShape &&
-                            settings.symbols.empty() && settings.rules.is_plain();
+                            settings.symbols.empty() && settings.rules.is_plain() &&
+                            schema.columns.prompts.empty();
   const Span* const spans = chunk.block_->spans.data() + chunk.begin_;
   constexpr std::size_t kRowsAhead =
       8;  // their text has left the nearest cache since it was framed

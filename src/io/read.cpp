@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "io/formats/formats.hpp"
+#include "io/rules_mention.hpp"
 #include "io/rules_text.hpp"
 
 namespace nonagrid {
@@ -13,10 +14,32 @@ namespace {
 
 // A field may hold JSON whose string holds a grid, but that is deep enough.
 constexpr int kDeepestField = 3;
+constexpr std::size_t kMostExamples = 32;
 
 bool read_plain_text(std::string_view text, const ReadOptions& options, Grid& clues) {
   return !options.box && options.symbols.empty() && options.rules.is_plain() &&
          read_cells(trim(text), clues.cells());
+}
+
+// A prompt may show full grids, and puzzles with their solutions, beside the one that it sets.
+void drop_examples(std::vector<Record>& records) {
+  std::vector<Record> kept;
+  std::string rules;
+  for (const Record& record : records) {
+    if (!record.position) return;
+    const Puzzle& puzzle = record.position->puzzle;
+    add_unapplied(puzzle.unapplied_rules, rules);
+    if (!puzzle.clues.is_filled()) {
+      kept.push_back(record);
+    } else if (!kept.empty() && &record != &records.back() &&
+               extends(puzzle.clues, kept.back().position->puzzle.clues)) {
+      kept.pop_back();
+    }
+  }
+  if (kept.size() != 1) return;
+  kept[0].position->puzzle.unapplied_rules = std::move(rules);
+  kept[0].notices.clear();
+  records = std::move(kept);
 }
 
 Record read_only_record(std::string_view text, const Settings& settings) {
@@ -24,7 +47,10 @@ Record read_only_record(std::string_view text, const Settings& settings) {
     return {.position = Position{{clues}}, .box_is_assumed = true, .line = 1};
   }
   return or_malformed([&] {
-    std::vector<Record> records = read_records(text, settings, 2);
+    const bool may_be_prompt = settings.depth > 0;
+    std::vector<Record> records = read_records(text, settings, may_be_prompt ? kMostExamples : 2);
+    if (may_be_prompt && records.size() > 1 && records.size() < kMostExamples)
+      drop_examples(records);
     if (records.size() == 1 || !records[0].position) return std::move(records[0]);
     throw Error(fmt::format("expected one puzzle, but another starts on line {}", records[1].line));
   });
@@ -40,7 +66,7 @@ Record read_under(const Heading* heading, const Settings& settings, const Reader
   if (record.position) {
     Puzzle& puzzle = record.position->puzzle;
     add_unapplied(heading->unapplied_rules, puzzle.unapplied_rules);
-    if (puzzle.rules.is_plain()) add_unapplied(heading->mentioned_rules, puzzle.unapplied_rules);
+    add_mentioned(heading->mentioned_rules, puzzle);
     add_unapplied(rules_in_tag(heading->tags), puzzle.unapplied_rules);
   }
   return record;

@@ -1,7 +1,7 @@
 #include "io/rules_text.hpp"
 
 #include "io/escape.hpp"
-#include "io/syntax/columns.hpp"
+#include "io/rules_mention.hpp"
 #include "io/syntax/literal.hpp"
 #include "io/text.hpp"
 
@@ -15,16 +15,18 @@ constexpr std::string_view kPlainWords =
     " a all also an and appear appears apply applies are as basic be block blocks bold box boxes "
     "by can cell cells classic column columns complete contain contains digit digits do does e "
     "each empty every exactly false fill filled following from grid has have hold holds i in into "
-    "is it its just must nine none normal null number numbers occur occurs of once one only or "
+    "is it its just may must nine none normal null number numbers occur occurs of once one only or "
     "ordinary outlined per place plain put puzzle region regions regular row rows rule rules "
     "should so solve square squares standard sub subgrid subgrids such sudoku that the these this "
     "through time to traditional unique use using usual vanilla which with within any ";
 constexpr std::string_view kNegations = " no not cannot never without ";
 constexpr std::string_view kRepeats =
     " repeat repeats repeated repeating repetition duplicate duplicates twice ";
-// Besides the names of the kinds.
-constexpr std::string_view kWordsOfRules =
-    " jigsaw irregular knight knights consecutive orthogonally diagonally ";
+// A sentence with one of these is about the task or the form of the answer, unless it mentions a
+// rule.
+constexpr std::string_view kWordsOfTheTask =
+    " answer output respond response reply return format you your luck given givens clue clues "
+    "initial blank blanks zeros ";
 
 bool is_plain_sentence(std::string sentence) {
   std::ranges::replace_if(
@@ -33,7 +35,12 @@ bool is_plain_sentence(std::string sentence) {
   bool repeats = false;
   bool has_number = false;
   bool is_general = false;
-  for (const std::string_view word : split(sentence, " ")) {
+  const std::vector<std::string_view> words = split(sentence, " ");
+  const auto is_of_task = [](std::string_view word) { return is_listed(word, kWordsOfTheTask); };
+  if (std::ranges::any_of(words, is_of_task) && mentioned_rules(sentence).empty()) return true;
+  // The number of an item in a list.
+  if (words.size() == 1 && words[0].size() == 1 && is_digit(words[0][0])) return true;
+  for (const std::string_view word : words) {
     negates |= is_listed(word, kNegations);
     repeats |= is_listed(word, kRepeats);
     is_general |= is_listed(word, " each every all any grid sudoku ");
@@ -70,16 +77,6 @@ std::optional<std::string_view> rules_in_prose(std::string_view line) {
     return std::nullopt;
   }
   return line.substr(std::min(line.find_first_not_of(": *_", colon), line.size()));
-}
-
-bool mentions_rules(std::string_view line) {
-  if (line.find_first_of("={") != kNowhere) return false;  // source code
-  const std::string lower = lowercase(line);
-  const std::vector<std::string_view> words = split(lower, " \t,:;.!?()'\"*");
-  const auto is_telling = [](std::string_view word) {
-    return is_listed(word, kWordsOfRules) || names_a_kind(word);
-  };
-  return (words.size() > 3 || contains(lower, "sudoku")) && std::ranges::any_of(words, is_telling);
 }
 
 void add_unapplied(std::string_view text, std::string& rules) {

@@ -14,10 +14,6 @@ bool states_further_rules(std::string_view text);
 // a heading such as "## Rules", and absent for any other line.
 std::optional<std::string_view> rules_in_prose(std::string_view line);
 
-// Whether prose with no such label is about a kind of constraint, as "Digits rise along each
-// thermometer" and "Anti-knight sudoku" are. A name such as "Golden Arrow" is not.
-bool mentions_rules(std::string_view line);
-
 // Appends `text` on a line of its own, unless it is there already.
 void add_unapplied(std::string_view text, std::string& rules);
 

@@ -92,6 +92,17 @@ TEST_F(Cli, SaysHowAGridAmongTheAnswersIsDamaged) {
   EXPECT_TRUE(contains(outcome.err, "row 3 has 8 cells"));
 }
 
+TEST_F(Cli, RefusesAnswersInAnotherOrder) {
+  write_file("p.csv", "custom_id,puzzle\na," + kPuzzle + "\nb," + kPuzzle + "\n");
+  const auto answers = [](const std::string& first, const std::string& second) {
+    return as_lines({"custom_id,response", first + "," + kSolution, second + "," + kSolution});
+  };
+  EXPECT_EQ(run("nonagrid check p.csv --format line --answers -", answers("a", "b")).out, "correct\ncorrect\n");
+  const Outcome outcome = run("nonagrid check p.csv --answers -", answers("b", "a"));
+  EXPECT_EQ(outcome.exit, 2);
+  EXPECT_TRUE(contains(outcome.err, "answer 1 and puzzle 1 differ in 'custom_id'"));
+}
+
 TEST_F(Cli, ReadsAnswersAtTheSizeOfTheirPuzzles) {
   write_file("p.txt",
              ".Shape~5x5.NoBoxes.Jigsaw~0111100122300223344233444.~R1C2_3~R2C5_4~R4C2_1~R4C4_2.");

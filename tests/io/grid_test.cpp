@@ -148,6 +148,7 @@ TEST(Grids, WrittenAlikeAreReadAsOthersAre) {
   const auto styles = [&](const std::string& cells, int number) {
     return Texts{
         rows_of(cells) + "\n",
+        rows_of(cells) + "==========\n",
         laid_out(cells, "@@@ @@@ @@@", ".", "\n") + "\n\n",
         joined({"Grid ", std::to_string(number), "\n", laid_out(cells, "@@@@@@@@@", "0")}),
         joined({"Puzzle ", std::to_string(number), ":\r\n\r\n",
@@ -155,9 +156,9 @@ TEST(Grids, WrittenAlikeAreReadAsOthersAre) {
         joined({border, laid_out(cells, "| @ @ @ | @ @ @ | @ @ @ |", ".", border), border}),
         laid_out(cells, " @ @ @ | @ @ @ | @ @ @", ".", "-------|-------|-------\n") + "\n"};
   };
-  const auto all_about = [](const std::string& text, std::size_t step) {
+  const auto all_about = [](const std::string& text, std::size_t step, bool answers) {
     Texts facts;
-    for (const Batch& batch : batches_of(text, {}, step)) {
+    for (const Batch& batch : batches_of(text, {.answers = answers}, step)) {
       for (std::size_t i = 0; i < batch.size(); i++) {
         const Record record = batch.record(i);
         facts.push_back(joined({summary(record), " ", text_of(Grid(batch.cells()[i])), " ",
@@ -168,16 +169,24 @@ TEST(Grids, WrittenAlikeAreReadAsOthersAre) {
     return facts;
   };
   Random random(3);
-  for (int round = 0; round < 120; round++) {
+  for (int round = 0; round < 140; round++) {
     std::string text;
-    for (int i = 1; i <= 25; i++) text += styles(random.below(2) ? kFirst : kSecond, i)[round % 6];
-    if (round >= 6) {
+    for (int i = 1; i <= 25; i++) text += styles(random.below(2) ? kFirst : kSecond, i)[round % 7];
+    if (round >= 7) {
       const std::size_t at = random.below(text.size());
       text.replace(at, random.below(2) * random.below(30),
                    Texts{"", "x", "\n", "7"}[random.below(4)]);
     }
-    ASSERT_EQ(all_about(text, text.size()), all_about(text, 1)) << text;
+    const bool answers = random.below(2) == 0;
+    ASSERT_EQ(all_about(text, text.size(), answers), all_about(text, 1, answers)) << text;
   }
+}
+
+TEST(Grids, ALineBetweenThemContainsDamage) {
+  const std::string line = "==========\n";
+  EXPECT_EQ(read_places(joined(
+                {rows_of(kFirst), line, rows_of(kFirst).substr(10), line, rows_of(kSecond)})),
+            (Texts{kFirst, "-", kSecond}));
 }
 
 TEST(Grids, ABlankLineMayStandAnywhere) {

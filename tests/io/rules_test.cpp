@@ -1,5 +1,6 @@
 // Rules that come beside a grid: applied where they can be, and otherwise kept.
 #include "io/reading.hpp"
+#include "io/rules_mention.hpp"
 #include "io/rules_text.hpp"
 
 namespace nonagrid::test {
@@ -21,6 +22,24 @@ TEST(RulesText, ThatRestatesThePlainRulesDoesNotCount) {
         "Цифры на диагоналях разные"}) {
     EXPECT_TRUE(io::states_further_rules(text)) << text;
   }
+}
+
+TEST(RulesText, IsToldFromOrdinaryProseByItsWords) {
+  for (const char* text :
+       {"This is Sudoku X.", "The four corners must be even.", "Extra rule: r1c1 + r1c2 = 10.",
+        "Equal digits may not touch.", "Region 1: r1c1, r1c2", "Each cage sum = its clue.",
+        "Diagonally adjacent cells differ."}) {
+    EXPECT_EQ(io::mentioned_rules(joined({"Solve this. ", text})), text);
+  }
+  for (const char* text :
+       {"This one is a real killer, even for me.", "It has diagonal symmetry.",
+        "A classic sudoku, with no diagonal or extra constraints.", "Each row must sum to 45.",
+        "The answer must be 81 consecutive digits.", "Adjacent cells are separated by spaces."}) {
+    EXPECT_EQ(io::mentioned_rules(text), "") << text;
+  }
+  EXPECT_FALSE(io::states_further_rules(
+      "1. Keep the clues. 2. No digit may repeat in a row. 3. Output only the grid."));
+  EXPECT_TRUE(io::states_further_rules("The clues in the cages must be their sums."));
 }
 
 TEST(RulesText, StaysWithItsPuzzle) {
@@ -85,8 +104,13 @@ TEST(RulesText, NeedsNoLabelIfItNamesAKind) {
     EXPECT_EQ(read_summaries(joined({rows_of(kFirst), "\n", rule, "\n"})), tagged);
     EXPECT_EQ(read_summaries(joined({R"({"prompt": "Solve\n)", kFirst, R"(\n\n)", rule, "\"}"})),
               tagged);
-    // There it describes the rules that are applied.
-    EXPECT_EQ(read_puzzle(joined({rule, "\n", kFirst, " .AntiKing"})).unapplied_rules, "");
+    // It is passed over only if it may describe the rules that are applied.
+    EXPECT_EQ(read_puzzle(joined({rule, "\n", kFirst, " .AntiKing"})).unapplied_rules,
+              rule == "Anti-king sudoku" ? "" : rule);
+    const std::vector<Record> three =
+        read_all(joined({rows_of(kFirst), "\n", rows_of(kFirst), rule, "\n\n", rows_of(kSecond)}));
+    EXPECT_EQ(summary(three.at(2)), kSecond);
+    EXPECT_EQ(three[2].notices.size(), 1);
   }
   EXPECT_EQ(read_summaries("Golden Arrow\n" + rows_of(kFirst) + "Fill the grid."), Texts{kFirst});
 }

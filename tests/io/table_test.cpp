@@ -237,7 +237,8 @@ TEST(Documents, AChatIsOneRecord) {
     const std::string line = replaced(chat, "\n", " ") + '\n';
     EXPECT_EQ(read_summaries(filled_in(line + line)), Texts(2, kFirst)) << chat;
     std::string storage;
-    EXPECT_EQ(batch_of(line + line, {.answers = true}).answer(1, storage), kSolved) << chat;
+    EXPECT_EQ(batch_of(line + line, {.answers = true}).answer(1, storage).substr(0, 81), kSolved)
+        << chat;
   }
 }
 
@@ -253,6 +254,10 @@ TEST(CellLists, MayBeAnObjectForEveryCell) {
   const Position position = *read_one(game).position;
   EXPECT_EQ(to_line(position.puzzle), replaced(kFirst, "7", "."));
   EXPECT_EQ(to_line(position.digits()), kFirst);
+
+  for (const char* flag : {R"("is_given": 0)", R"("type": "user")", R"("userInput": true)"}) {
+    EXPECT_EQ(read_one(replaced(game, R"("isGiven": false)", flag)).position, position) << flag;
+  }
 
   std::string records;
   for (int i = 0; i < 81; i++) records += R"({"number": 1, "puzzle": "$1"},)";
@@ -271,8 +276,8 @@ TEST(CellLists, MayComeFromADataFrame) {
             (Texts{"1..4............", "-", "...............1"}));
   EXPECT_EQ(read_places(replaced(table, "$", "4,4")), (Texts{"-", "-", "...............1"}));
   EXPECT_EQ(read_places("row col value\ninf 1 1\n1 4 4\n3 2 2\n4 1 3\n4 4 1\n"), Texts{"-"});
-  EXPECT_EQ(refusal("row,col,value,region\n1,1,1,1\n"),
-            "the column 'region' of a list of cells cannot be applied; remove it");
+  EXPECT_EQ(read_puzzle("row,col,value,cage\n4,4,1,1\n").unapplied_rules,
+            "The cells have a key named cage");
 }
 
 TEST(CellLists, SayWhereTheyCountFrom) {

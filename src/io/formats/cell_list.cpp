@@ -3,8 +3,9 @@
 #include <array>
 
 #include "io/formats/candidates.hpp"
-#include "io/formats/formats.hpp"
+#include "io/formats/variants/variants.hpp"
 #include "io/grid/repair.hpp"
+#include "io/rules_text.hpp"
 #include "io/syntax/literal.hpp"
 
 namespace nonagrid::io {
@@ -13,14 +14,19 @@ namespace {
 // A shorter list is more likely something else, and no 4x4 has fewer clues.
 constexpr int kFewestCells = 4;
 
-constexpr std::string_view kClueFlags =
-    " fixed given clue initial original prefilled readonly locked ";
+// Parts of the words with which apps tell a clue from a player's digit.
+constexpr std::string_view kClueStems =
+    "fixed given clue initial original preset prefill readonly lock immutable";
+constexpr std::string_view kPlayerStems = "edit hidden mutable modif user player";
 
 enum Role : std::uint8_t { kRow, kColumn, kDigit, kNoRole };
 
 struct ListedCell {
   std::array<int, 3> numbers = {-1, -1, -1};
-  bool is_clue = true;
+  std::optional<bool> is_clue = {};
+  int region = -1;
+  // A key that names another rule, such as "cage".
+  std::string rule = {};
 };
 
 Role role_of(std::string_view name) {
@@ -28,6 +34,17 @@ Role role_of(std::string_view name) {
   if (is_listed(lower, " row r y i ")) return kRow;
   if (is_listed(lower, " column col c x j ")) return kColumn;
   return is_listed(lower, " value val v digit d number num n k ") ? kDigit : kNoRole;
+}
+
+// From such as "isGiven": true, "editable": 0 or "type": "user".
+std::optional<bool> tells_of_clue(const std::string& key, const std::string& value) {
+  const bool is_true = is_listed(value, " true 1 yes ");
+  const bool is_flag = is_true || is_listed(value, " false 0 no ");
+  if (!is_flag && !is_listed(key, " type kind source state ")) return std::nullopt;
+  const auto has = [&](std::string_view stem) { return contains(is_flag ? key : value, stem); };
+  if (std::ranges::any_of(split(kClueStems, " "), has)) return is_true || !is_flag;
+  if (std::ranges::any_of(split(kPlayerStems, " "), has)) return !is_true && is_flag;
+  return std::nullopt;
 }
 
 // Only the digit may be left empty.
@@ -43,14 +60,17 @@ std::optional<ListedCell> cell_in(std::string_view literal, ListedCell cell) {
   std::size_t index = 0;
   for (Items items(literal); const std::optional<Item> item = items.next(); index++) {
     const std::string key = lowercase(text_of(item->key));
-    if (key.empty() && index >= 3) return std::nullopt;
-    const Role role = key.empty() ? static_cast<Role>(index) : role_of(key);
+    if (item->key.empty() && index >= 3) return std::nullopt;
+    const Role role = item->key.empty() ? static_cast<Role>(index) : role_of(key);
     if (role != kNoRole) cell.numbers[role] = number_in(item->value, role);
-    const std::string_view flag = std::string_view(key).substr(key.starts_with("is") ? 2 : 0);
-    if (is_listed(flag, kClueFlags))
-      cell.is_clue = !is_listed(lowercase(text_of(item->value)), " false 0 no ");
-    if (is_listed(flag, " editable hidden "))
-      cell.is_clue = !is_listed(lowercase(text_of(item->value)), " true 1 yes ");
+    if (role != kNoRole) continue;
+    const std::string value = lowercase(text_of(item->value));
+    if (const std::optional<bool> is_clue = tells_of_clue(key, value)) cell.is_clue = is_clue;
+    if (is_listed(key, " region group area ")) {
+      cell.region = to_number(plain_word(value)).value_or(-1);
+    } else if (names_rules(key) && !is_listed(value, " false [] {} ") && !value.empty()) {
+      cell.rule = key;
+    }
     if (is_listed(key, " position pos ") && is_list(item->value)) {
       Items place(item->value);
       for (const Role own : {kRow, kColumn}) {
@@ -80,7 +100,8 @@ std::vector<std::string_view> listed_values(std::string_view list) {
 std::optional<ListedCell> cell_at(std::span<const std::string_view> values, int index) {
   const int side = side_for(values.size());
   const std::string_view value = values[index];
-  const bool is_in_order = side >= 6 && is_object(value) && !cell_in(values[0], {}) &&
+  const bool is_in_order = (side == 9 || side == 16) && is_object(value) &&
+                           !cell_in(values[0], {}) &&
                            std::ranges::count_if(value, is_cell_character) < 16;
   return cell_in(value, is_in_order ? ListedCell{{index / side, index % side, -1}} : ListedCell{});
 }
@@ -109,26 +130,39 @@ Record read_cells_listed(std::span<const ListedCell> cells, const Settings& sett
   }
   std::vector<Word> state(side * side);
   std::vector<Word> clues(state.size());
-  for (const auto& [numbers, is_clue] : cells) {
+  std::vector<int> regions(state.size(), -1);
+  std::string rules;
+  // An app may mark only its clues, or only the player's digits.
+  const bool marks_clues = std::ranges::count(cells, true, &ListedCell::is_clue) > 0;
+  for (const auto& [numbers, is_clue, region, rule] : cells) {
     const Cell cell = (numbers[kRow] - first) * side + numbers[kColumn] - first;
     const Word digit = std::to_string(numbers[kDigit]);
     if (!state[cell].empty() && state[cell] != digit) {
       throw Error(fmt::format("the list gives {} twice", Shape::for_side(side).name_of(cell)));
     }
     state[cell] = digit;
-    if (is_clue) clues[cell] = digit;
+    if (is_clue.value_or(!marks_clues)) clues[cell] = digit;
+    regions[cell] = region;
+    if (!rule.empty()) add_unapplied("The cells have a key named " + rule, rules);
   }
   Record record = read_words(clues, Spacing::separators, settings);
   set_entries(read_words(state, Spacing::separators, settings).position->puzzle.clues,
               *record.position);
-  return record;
+  if (std::ranges::min(regions) >= 0) {
+    set_regions(record.position->puzzle, regions);
+  } else if (std::ranges::max(regions) >= 0) {
+    add_unapplied("Some cells name a region", rules);
+  }
+  record.position->puzzle.unapplied_rules = std::move(rules);
+  return with_options(std::move(record), {});
 }
 
 }  // namespace
 
 bool names_a_cell(std::span<const std::string> names) {
   const auto is_named = [&](Role role) { return std::ranges::count(names, role, role_of) == 1; };
-  return is_named(kRow) && is_named(kColumn) && is_named(kDigit);
+  // The columns of a grid may be lettered from A to I.
+  return names.size() < 9 && is_named(kRow) && is_named(kColumn) && is_named(kDigit);
 }
 
 bool is_triple(const Row& row) {

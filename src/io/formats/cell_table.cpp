@@ -19,14 +19,7 @@ std::vector<std::string> fields_in(std::string_view line, char delimiter) {
 class CellTableFramer : public Framer {
  public:
   CellTableFramer(Output& output, std::vector<std::string> names, char delimiter)
-      : Framer(output), names_(std::move(names)), delimiter_(delimiter) {
-    for (const std::string& name : names_) {
-      if (names_rules(name) || names_rules(name + 's')) {
-        throw Error(fmt::format("the column {} of a list of cells cannot be applied; remove it",
-                                in_quotes(name)));
-      }
-    }
-  }
+      : Framer(output), names_(std::move(names)), delimiter_(delimiter) {}
 
   void finish() override {
     if (cell_count_ == 0) return;

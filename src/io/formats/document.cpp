@@ -115,9 +115,10 @@ class OpenLiteral : public OpenRecord {
       }
       add(record, line);
     }
-    output_.has_object_lines =
-        output_.table() && output_.table()->delimiter == 0 &&
-        (records.empty() || (records[0].value == document && records[0].row.empty()));
+    if (records.empty()) return;
+    output_.has_made_rows |= records[0].value == document && !records[0].row.empty();
+    output_.has_object_lines = output_.table() && output_.table()->delimiter == 0 &&
+                               records[0].value == document && !output_.has_made_rows;
   }
 
   void add(const FoundRecord& record, std::uint64_t line) {

@@ -152,6 +152,8 @@ void take_object_lines(Lines& lines, Output& output);
 
 // So many of a list's grids show whether they are puzzles of their own.
 inline constexpr std::size_t kMostCompared = 4;
+// What is copied into the records must be bounded.
+inline constexpr std::size_t kMostBytesAdded = 4 * kMaxDocumentBytes;
 
 struct FoundRecord {
   std::string_view value;
@@ -162,18 +164,19 @@ struct FoundRecord {
 };
 std::vector<FoundRecord> find_records(std::string_view document, const Settings& settings);
 
-// json_rows.cpp: rows that are kept in another shape than an object each.
+// json_table.cpp and chat.cpp: rows that are kept in another shape than an object each.
 
 struct JsonTable {
-  // Of the members that it was made from, as they were written.
-  std::vector<std::string_view> keys = {};
+  // The values of the members that it was made from, in order.
+  std::vector<std::string_view> sources = {};
   // Where each row stands, and its object.
   std::vector<std::pair<Item, std::string>> rows = {};
+  std::size_t size = 0;
 };
-// As a data frame is saved. It is empty for any other object.
+// As a data frame is saved. Both are empty for any other object.
 JsonTable table_in(std::string_view object, const Settings& settings);
-// An object with a chat in it, and the keys "puzzle" and "response" added; or empty.
-std::string row_of_chat(std::string_view object);
+// The object, with the keys "puzzle" and "response" added.
+JsonTable chat_in(std::string_view object, const Settings& settings);
 
 // json.cpp: one record of such a document.
 

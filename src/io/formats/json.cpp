@@ -3,6 +3,7 @@
 #include "io/detection/line_kind.hpp"
 #include "io/formats/variants/variants.hpp"
 #include "io/grid/repair.hpp"
+#include "io/rules_mention.hpp"
 #include "io/syntax/line_search.hpp"
 #include "io/syntax/literal.hpp"
 
@@ -104,6 +105,7 @@ Record read_value(std::string_view value, const Settings& settings) {
   }
   Record record = read_value(puzzle, settings);
   add_solution(text_of(solution), settings, record);
+  if (record.position) add_mentioned(mentioned_rules(title), record.position->puzzle);
   record.title = std::move(title);
   return record;
 }
@@ -138,6 +140,10 @@ Record read_object(std::string_view object, const Schema& schema, const Settings
   }
   const auto read = [puzzle](const Settings& under) { return read_value(puzzle, under); };
   Record record = read_with_rules(read, rules, settings);
+  for (std::size_t i = 0; i < own.keys.size() && record.position; i++) {
+    if (names_a_prompt(own.keys[i]))
+      add_mentioned(mentioned_rules(own.values[i]), record.position->puzzle);
+  }
   add_solution(text_of(value_of(columns.solution)), settings, record);
   if (columns.title >= 0) record.title = text_of(value_of(columns.title));
   return record;
@@ -190,9 +196,10 @@ bool is_tuple(std::string_view list, const Settings& settings) {
       missing += is_null(value) || tells_of_failure(text_of(value));
     }
   }
-  // Only a number or a name shows that a gap and a solution are one record.
-  if (missing > 0) return missing == 1 && puzzles == 0 && solutions == 1 && values.size() > 2;
-  return puzzles == 1 && solutions <= 1;
+  // Only a number or a name shows that a gap and a grid are one record.
+  const bool has_label = std::ssize(values) > puzzles + solutions + missing;
+  if (missing > 0 && !has_label) return false;
+  return (puzzles == 1 && solutions <= 1) || (missing > 0 && puzzles == 0 && solutions == 1);
 }
 
 void begin_json_table(std::string_view record, Output& output) {
@@ -251,7 +258,7 @@ bool read_plain_object(std::string_view object, const Schema& schema, Cells& cel
     if (!item->key.starts_with('"') || contains(item->key, '\\')) return false;
     const std::string_view name = item->key.substr(1, item->key.size() - 2);
     if (name != key) {
-      if ((i >= known.size() || name != known[i]) && names_rules(name) &&
+      if ((i >= known.size() || name != known[i]) && (names_rules(name) || names_a_prompt(name)) &&
           !is_listed(item->value, " null false [] \"\" ")) {
         return false;
       }

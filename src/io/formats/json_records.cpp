@@ -11,7 +11,6 @@ namespace {
 
 // The values around a record are copied into it, so what they add must be bounded.
 constexpr std::size_t kMostValuesKept = 16;
-constexpr std::size_t kMostBytesAdded = 4 * kMaxDocumentBytes;
 
 // The way to a record, by its last step: an object with its other values, or a key that was
 // followed.
@@ -96,9 +95,6 @@ class RecordFinder {
     if (has_own_format(object)) return found_.push_back({object, path});
     const bool is_named = has_named_puzzle(object);
     if (is_named && !may_hold_more(object)) return found_.push_back({object, path});
-    if (std::string row = is_named ? "" : row_of_chat(object); !row.empty()) {
-      return found_.push_back({.value = object, .path = path, .row = std::move(row)});
-    }
     Path& own = paths_.emplace_back(Path{path, path->depth + 1});
     const std::size_t begin = found_.size();
     std::vector<Member> members;
@@ -108,7 +104,9 @@ class RecordFinder {
       if (!holds_rules(*item)) walk(item->value, key);
       members.push_back({*item, key, before, found_.size()});
     }
-    if (!is_named && take_table(object, members, own)) return;
+    if (take_rows(chat_in(object, settings_), members, own)) return;
+    if (!is_named && found_.size() > begin && take_rows(table_in(object, settings_), members, own))
+      return;
     if ((is_named || is_one_record(members)) && !has_several(members, is_named)) {
       found_.resize(begin);
       return found_.push_back({object, path});
@@ -120,13 +118,17 @@ class RecordFinder {
   }
 
   // Puts the rows of a table in place of what its members gave, unless another member gave any.
-  bool take_table(std::string_view object, std::span<const Member> members, Path& own) {
-    if (members.empty() || members.front().begin == found_.size()) return false;
-    JsonTable table = table_in(object, settings_);
+  bool take_rows(JsonTable table, std::span<const Member> members, Path& own) {
+    if (table.rows.empty()) return false;
+    bytes_made_ += table.size;
+    if (bytes_made_ > kMostBytesAdded) refuse_large_document();
     std::vector<Item> others;
-    for (const Member& member : members) {
-      if (std::ranges::count(table.keys, member.item.key) > 0) continue;
-      if (member.begin != member.end) return false;
+    for (auto source = table.sources.begin(); const Member& member : members) {
+      if (source != table.sources.end() && source->data() == member.item.value.data()) {
+        ++source;
+        continue;
+      }
+      if (member.begin != member.end && !repeats_only_row(member, table)) return false;
       if (others.size() < kMostValuesKept || holds_rules(member.item))
         others.push_back(member.item);
     }
@@ -137,6 +139,14 @@ class RecordFinder {
       found_.push_back({.value = place.value, .path = key, .row = std::move(row)});
     }
     return true;
+  }
+
+  // As a chat's "metadata" may, with its puzzle or solution.
+  bool repeats_only_row(const Member& member, const JsonTable& table) const {
+    if (table.rows.size() != 1 || member.end != member.begin + 1) return false;
+    const Record records[] = {read_literal(table.rows[0].second, {}, settings_),
+                              read_literal(found_[member.begin].value, {}, settings_)};
+    return records[0].position && !has_different_puzzles(records);
   }
 
   bool has_named_puzzle(std::string_view object) {
@@ -269,6 +279,7 @@ class RecordFinder {
   const Settings& settings_;
   std::deque<Path> paths_;
   std::vector<Entry> found_;
+  std::size_t bytes_made_ = 0;
   std::string_view puzzle_key_ = "\n";
 };
 

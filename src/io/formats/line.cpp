@@ -3,6 +3,7 @@
 #include "io/detection/line_kind.hpp"
 #include "io/formats/candidates.hpp"
 #include "io/formats/variants/variants.hpp"
+#include "io/rules_mention.hpp"
 #include "io/rules_text.hpp"
 #include "io/syntax/line_search.hpp"
 #include "nonagrid/check.hpp"
@@ -35,10 +36,11 @@ bool names_a_variant(std::string_view link) {
 bool starts_with_word(std::string_view tail) { return tail.size() >= 12 && is_lower(tail[2]); }
 
 // Words after a puzzle are its name or a remark, unless they are labelled as rules or mention some.
-std::string_view rules_after_cells(std::string_view tail) {
+std::string rules_after_cells(std::string_view tail) {
   if (!starts_with_word(tail) || std::ranges::count(tail, ' ') < 2) return {};
   tail = trim(tail.substr(0, find_tags(tail)));
-  return rules_in_prose(tail).value_or(mentions_rules(tail) ? tail : "");
+  const std::optional<std::string_view> labelled = rules_in_prose(tail);
+  return labelled ? std::string(*labelled) : mentioned_rules(tail);
 }
 
 // `word` is the puzzle's cells in `line`.
@@ -69,7 +71,7 @@ Record read_word_in(std::string_view line, std::string_view word, const Settings
   if (is_jigsaw && layout != second) throw Error("the jigsaw's layout is not of its grid's size");
   Record record = is_jigsaw ? read_with_rules(read, {&layout, 1}, settings) : read(settings);
   record.title = label;
-  if (const std::string_view rules = rules_after_cells(tail);
+  if (const std::string rules = rules_after_cells(tail);
       !rules.empty() && !holds_answer && states_further_rules(rules)) {
     add_unapplied(rules, record.position->puzzle.unapplied_rules);
   }

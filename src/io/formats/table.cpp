@@ -2,6 +2,7 @@
 
 #include "io/detection/line_kind.hpp"
 #include "io/formats/formats.hpp"
+#include "io/rules_mention.hpp"
 #include "io/syntax/csv.hpp"
 #include "io/syntax/line_search.hpp"
 #include "io/syntax/literal.hpp"
@@ -316,6 +317,9 @@ Record read_table_row(std::string_view row, const Schema& schema, const Settings
   if (is_jigsaw) rules.emplace_back(second);
   const auto read = [puzzle](const Settings& under) { return read_field(puzzle, under); };
   Record record = read_with_rules(read, rules, settings);
+  for (const int column : columns.prompts) {
+    if (record.position) add_mentioned(mentioned_rules(value_of(column)), record.position->puzzle);
+  }
   if (!is_jigsaw) add_solution(second, settings, record);
   if (columns.title >= 0) record.title = trim(value_of(columns.title));
   return record;

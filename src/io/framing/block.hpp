@@ -39,8 +39,7 @@ struct Heading {
   // From a comment "# puzzle: ...": a grid has the box, rules and candidates of this line.
   std::string puzzle = {};
   std::string unapplied_rules = {};
-  // From a comment, or prose that `mentions_rules`. They are taken for the puzzle's own, if that
-  // has any.
+  // From a comment or unlabelled prose, for `add_mentioned`.
   std::string mentioned_rules = {};
   std::string notice = {};
   // Of the first prose that is not like a title; or 0.
@@ -180,6 +179,8 @@ class Output {
 
   // The last document was one object and a row of the table, as in JSON Lines.
   bool has_object_lines = false;
+  // Some such object was not a row as it stood, so the others may not be.
+  bool has_made_rows = false;
   // About text after the last record.
   std::string last_notice;
 

@@ -84,8 +84,11 @@ std::string cannot_tell(std::uint64_t first_line, std::uint64_t last_line) {
 
 void GridFramer::add(Row row, std::shared_ptr<Heading>& heading) {
   if (row.kind == Row::Kind::border) {
-    // Two frames meet between two grids.
-    if (std::exchange(last_border_, row.line) + 1 == row.line) end_run();
+    // Two frames meet between two grids, and no band has as many rows as most of a 9x9.
+    const std::uint64_t lines_since = row.line - std::exchange(last_border_, row.line) - 1;
+    const bool ends_nine = std::min<std::uint64_t>(lines_since, run_.size()) >= 7 &&
+                           run_.size() <= 10 && run_.back().width() == 9;
+    if (lines_since == 0 || ends_nine) end_run();
     return;
   }
   if (heading && !row.is_filler()) headings_[row.line] = std::exchange(heading, nullptr);
@@ -126,7 +129,8 @@ void GridFramer::take_alike(Lines& lines) {
   const auto has_conflict = [&](std::string_view grid) {
     return check(Puzzle{Grid(pattern->cells_in(grid))}).progress == Progress::conflict;
   };
-  if (std::ranges::count_if(std::span(grids).last(left), has_conflict) > kMostFaultyWitnesses)
+  if (!pattern->is_set_off() &&
+      std::ranges::count_if(std::span(grids).last(left), has_conflict) > kMostFaultyWitnesses)
     return;
   flush();
   for (const std::string_view grid : std::span(grids).first(grids.size() - left)) {

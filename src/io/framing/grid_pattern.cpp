@@ -2,6 +2,7 @@
 
 #include "io/detection/line_kind.hpp"
 #include "io/framing/lines.hpp"
+#include "io/rules_mention.hpp"
 #include "io/rules_text.hpp"
 
 namespace nonagrid::io {
@@ -15,7 +16,7 @@ constexpr std::size_t kLongestNumber = 8;
 bool is_numbered_title(const Classified& line) {
   return line.kind == LineKind::prose && !line.is_failure && names_a_section(line.text) &&
          line.text.find_first_of(kDigits) != kNowhere && !rules_in_prose(line.text) &&
-         !mentions_rules(line.text);
+         mentioned_rules(line.text).empty();
 }
 
 }  // namespace
@@ -28,6 +29,8 @@ std::optional<GridPattern> GridPattern::of_next(Lines lines, const Settings& set
   bool follows_border = false;
   bool follows_blank = false;
   bool has_two_blanks = false;
+  int borders_above = 0;
+  int borders_within = 0;
   for (; cell_count < kPlainLength; pattern.line_count_++) {
     const std::optional<Line> line = lines.next();
     if (!line || text.size() - lines.rest().size() > kLongestPattern) return std::nullopt;
@@ -56,9 +59,12 @@ std::optional<GridPattern> GridPattern::of_next(Lines lines, const Settings& set
     } else if (!is_border && !(found.row.is_filler() && found.row.width() > 9)) {
       return std::nullopt;
     }
+    borders_within += is_border && cell_count % kPlainLength != 0;
+    borders_above += is_border && cell_count == 0;
     follows_border = is_border;
     follows_blank = line->text.empty();
   }
+  pattern.is_set_off_ |= borders_above > 0 && borders_within == 0;
   pattern.body_ = text.substr(body_start, text.size() - lines.rest().size() - body_start);
   pattern.is_cell_.resize(pattern.body_.size());
   for (const std::size_t place : pattern.places_) {

@@ -7,6 +7,7 @@
 #include "io/detection/line_kind.hpp"
 #include "io/formats/variants/variants.hpp"
 #include "io/framing/grid_framer.hpp"
+#include "io/rules_mention.hpp"
 #include "io/rules_text.hpp"
 #include "io/syntax/line_search.hpp"
 
@@ -74,6 +75,8 @@ class TextFramer : public Framer {
       grids_.take_blank(line);
       give_stray_prose();
       if (rules_.touch_record) give_late_rules();
+      if (std::exchange(mention_touches_record_, false) && give_late_mention()) heading_.reset();
+      has_drawing_ = false;
     } else if (found.kind == LineKind::comment) {
       take_comment(line, text);
     } else if (!grids_.take_move(text)) {
@@ -153,7 +156,7 @@ class TextFramer : public Framer {
 
   void take_comment(Line line, std::string_view text) {
     grids_.end_section();
-    has_drawings_ |= text.starts_with(kPuzzleComment) || text.starts_with("# |");
+    has_drawing_ |= text.starts_with(kPuzzleComment) || text.starts_with("# |");
     if (text.starts_with(kPuzzleComment)) {
       const std::string_view puzzle = trim(text.substr(kPuzzleComment.size()));
       if (looks_like_puzzle(puzzle, output_.settings())) heading().puzzle = puzzle;
@@ -168,7 +171,7 @@ class TextFramer : public Framer {
       }
     } else if (const std::optional<std::string_view> rules = rules_in_prose(text)) {
       if (rules->empty() && text[0] == '#') open_rules("", line.number);  // Markdown's "## Rules"
-      if (!has_drawings_ && states_further_rules(*rules)) note_mention(*rules, line.number);
+      if (!has_drawing_ && states_further_rules(*rules)) note_mention(*rules, line.number);
     } else if (find_plain_puzzle(trim(text.substr(1))) != kNowhere && !has_told_of_comments_) {
       has_told_of_comments_ = true;
       heading().notice = fmt::format("line {} holds a puzzle, but is a comment", line.number);
@@ -195,7 +198,8 @@ class TextFramer : public Framer {
       heading_.reset();
       return;
     }
-    if (!may_be_row && (output_.settings().answers || is_link(text))) {
+    const bool is_numbered = names_a_section(text) && without_digits(text) != text;
+    if (!may_be_row && ((output_.settings().answers && !is_numbered) || is_link(text))) {
       if (output_.count() == 0 || is_link(text)) give_stray_prose();
       if (!stray_prose_) stray_prose_ = {.error = why_not_a_puzzle(text), .line = line.number};
     }
@@ -236,7 +240,12 @@ class TextFramer : public Framer {
   }
 
   void note_mention(std::string_view rules, std::uint64_t line) {
-    if (output_.settings().answers || heading().mentioned_rules.size() > kLongestRules) return;
+    if (rules.empty() || output_.settings().answers ||
+        heading().mentioned_rules.size() > kLongestRules)
+      return;
+    if (heading().mentioned_rules.empty()) {
+      mention_touches_record_ = !follows_blank_ && output_.count() > 0 && heading().title.empty();
+    }
     add_unapplied(rules, heading().mentioned_rules);
     if (heading().prose_line == 0) heading().prose_line = line;
   }
@@ -252,11 +261,23 @@ class TextFramer : public Framer {
                 rules_.line);
   }
 
+  // Likewise, but a mere mention makes no bad record. False if the puzzle above could not take it.
+  bool give_late_mention() {
+    if (!heading_ || heading_->mentioned_rules.empty()) return false;
+    const std::string rules = std::exchange(heading_->mentioned_rules, {});
+    Heading* const above = output_.heading_of_only_record();
+    if (above != nullptr) {
+      add_unapplied(rules, above->mentioned_rules);
+    } else {
+      heading_->notice = fmt::format(
+          "line {} seems to state a rule of the puzzle above it; put rules above their puzzle",
+          heading_->prose_line);
+    }
+    return above != nullptr;
+  }
+
   void tell_of_last_prose() {
-    if (!heading_ || heading_->prose_line == 0) return;
-    Heading* const above =
-        heading_->mentioned_rules.empty() ? nullptr : output_.heading_of_only_record();
-    if (above != nullptr) return add_unapplied(heading_->mentioned_rules, above->mentioned_rules);
+    if (!heading_ || heading_->prose_line == 0 || give_late_mention()) return;
     output_.last_notice =
         fmt::format("line {} was passed over, since no puzzle follows it", heading_->prose_line);
   }
@@ -299,7 +320,9 @@ class TextFramer : public Framer {
       doubtful_title_ = line;
     }
     take_number(text, line);
-    if (mentions_rules(text)) note_mention(text, line);
+    const std::vector<std::string_view> words = split(text.substr(0, kLongestTitle), " ");
+    const bool is_assignment = words.size() > 1 && words[1] == "=";
+    if (!is_assignment && !contains(text, '{')) note_mention(mentioned_rules(text), line);
     const bool is_code = text.find_first_of("=;(){}") != kNowhere;
     if (heading().prose_line == 0 && !is_code && !is_like_a_title(text))
       heading().prose_line = line;
@@ -367,12 +390,13 @@ class TextFramer : public Framer {
     // The input began with rules, so they stand above their puzzles.
     bool stand_above = false;
   } rules_;
+  bool mention_touches_record_ = false;
   bool is_after_record_ = false;
   bool follows_blank_ = false;
   // The input is sentences or source code with puzzles in it, and not a list.
   bool is_in_prose_ = false;
   // In nonagrid's drawing of a variant, a comment under the grid lists the rules that it has.
-  bool has_drawings_ = false;
+  bool has_drawing_ = false;
   bool has_foreign_text_ = false;
   bool has_told_of_titles_ = false;
   bool has_told_of_comments_ = false;

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <set>
+#include <map>
 
 #include "io/detection/line_kind.hpp"
 #include "io/formats/formats.hpp"
@@ -15,8 +15,9 @@ namespace {
 
 // In each list the likeliest name comes first.
 constexpr std::string_view kPuzzleNames =
-    " nonagridpuzzle puzzle puzzles quizzes quiz question questions givens problem board grid "
-    "sudoku mission unsolved input puzzlestring initialboard prompt ";
+    " nonagridpuzzle puzzle puzzles quizzes quiz question questions givens initialboard "
+    "initialgrid problem board grid "
+    "sudoku mission unsolved input puzzlestring prompt ";
 constexpr std::string_view kSolutionNames =
     " solution solutions answer answers solved target label output solutionstring ";
 constexpr std::string_view kPredictionNames =
@@ -26,7 +27,9 @@ constexpr std::string_view kPredictionParts =
     "pred respon complet reply guess attempt generat submi";
 constexpr std::string_view kRulesNames =
     " unappliedrules rule rules ruleset rulestext constraints visualelements "
-    "regions groups variant ";
+    "regions groups variant killer kropki ";
+constexpr std::string_view kPromptNames =
+    " prompt prompts instruction instructions system systemprompt question ";
 
 // Kinds of constraint whose names are likelier to mean something else.
 constexpr std::string_view kEverydayWords =
@@ -155,25 +158,29 @@ bool names_a_grid(std::string_view name, const Settings& settings) {
 
 bool names_rules(std::string_view name) {
   return is_among(name, kRulesNames) ||
-         (!name.empty() && name.size() < 32 && !names_a_grid(name, {}) && names_a_kind(name));
+         (!name.empty() && name.size() < 32 && !names_a_grid(name, {}) &&
+          kind_named(normal_name(name)) != nullptr);
 }
 
-bool names_a_kind(std::string_view name) {
-  static const std::set<std::string> known = [] {
-    std::vector<std::string_view> names = split("killer kropki", " ");
+bool names_a_prompt(std::string_view name) { return is_among(name, kPromptNames); }
+
+const Kind* kind_named(std::string_view word) {
+  static const auto known = [] {
+    std::map<std::string, const Kind*, std::less<>> kinds;
     for (const Kind* kind : registered_kinds()) {
-      names.push_back(kind->traits.name);
+      std::vector<std::string_view> names = {kind->traits.name};
       names.insert(names.end(), kind->traits.iss.begin(), kind->traits.iss.end());
       names.insert(names.end(), kind->traits.fpuzzles.begin(), kind->traits.fpuzzles.end());
+      for (const std::string_view name : names) {
+        if (is_among(name, kEverydayWords)) continue;
+        kinds.insert({{normal_name(name), kind}, {normal_name(name) + 's', kind}});
+      }
     }
-    std::set<std::string> normal;
-    for (const std::string_view each : names) {
-      if (!is_among(each, kEverydayWords))
-        normal.insert({normal_name(each), normal_name(each) + 's'});
-    }
-    return normal;
+    kinds.insert({{"knight", kinds.at("antiknight")}, {"king", kinds.at("antiking")}});
+    return kinds;
   }();
-  return known.contains(normal_name(name));
+  const auto found = known.find(word);
+  return found == known.end() ? nullptr : found->second;
 }
 
 std::string rule_in_column(std::string_view name, std::string_view value) {
@@ -244,6 +251,9 @@ Columns choose_columns(std::span<const std::string> names, std::span<const std::
   otherwise(columns.answer, find_named(names, kPredictionNames, is_not_puzzle));
   otherwise(columns.puzzle, columns.answer);
   std::erase(columns.rules, columns.puzzle);
+  for (int column = 0; column < std::ssize(names); column++) {
+    if (is_free(column) && names_a_prompt(names[column])) columns.prompts.push_back(column);
+  }
   columns.status = find_named(names, "status", is_free);
   columns.title = find_named(names, "title name", is_free);
   return columns;

@@ -19,6 +19,8 @@ struct Columns {
   int title = -1;
   // Those that hold rules in prose, constraints or a jigsaw's layout.
   std::vector<int> rules = {};
+  // Those that hold a model's instructions, which may mention rules.
+  std::vector<int> prompts = {};
   // A full grid in the puzzle's column may be a solution: it has moved there from another column,
   // or the first row had no puzzle to go by.
   bool may_be_solutions = false;
@@ -26,8 +28,9 @@ struct Columns {
 
 bool names_a_puzzle(std::string_view name, const Settings& settings);
 bool names_rules(std::string_view name);
-// Of constraint, in any of the registry's spellings: "antiknight", "Thermos".
-bool names_a_kind(std::string_view name);
+bool names_a_prompt(std::string_view name);
+// By any of the registry's spellings, in small letters: "antiknight", "thermos". Or null.
+const Kind* kind_named(std::string_view word);
 // The rule that a field states: its value, or its name if the value is such as "true".
 std::string rule_in_column(std::string_view name, std::string_view value);
 // Whether a header with this name in it is likely to be one.

@@ -165,6 +165,21 @@ std::vector<std::string_view> values_of(std::string_view list, std::size_t limit
   return values;
 }
 
+std::vector<Item> items_in(std::string_view value) {
+  std::vector<Item> all;
+  if (!is_list(value) && !is_object(value)) return all;
+  for (Items items(value); const std::optional<Item> item = items.next();) all.push_back(*item);
+  return all;
+}
+
+std::string object_of(std::span<const Item> members) {
+  std::string text;
+  for (const auto& [key, value] : members) {
+    text.append(text.empty() ? "{" : ", ").append(key).append(": ").append(value);
+  }
+  return text + '}';
+}
+
 std::string text_of(std::string_view value) {
   if (is_null(value)) return {};
   if (!is_string(value)) return std::string(value);

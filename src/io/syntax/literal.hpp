@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,6 +63,9 @@ bool is_null(std::string_view value);
 
 // Up to `limit` of a list's values; none for anything else.
 std::vector<std::string_view> values_of(std::string_view list, std::size_t limit);
+// All those of a list or an object; none for anything else.
+std::vector<Item> items_in(std::string_view value);
+std::string object_of(std::span<const Item> members);
 // A string's content, nothing for a null, and any other value as it was written.
 std::string text_of(std::string_view value);
 // The value as one line of JSON; a string if it is not valid JSON.
