@@ -225,9 +225,73 @@ TEST(Documents, MayHoldATableByColumns) {
   }
 }
 
+TEST(Documents, ARowOfListedValuesMayLackSome) {
+  EXPECT_EQ(read_places(filled_in(R"([[null, "$S"], ["$1", "$S"], ["$2", null]])")),
+            (Texts{"-", kFirst, kSecond}));
+  EXPECT_EQ(read_places(filled_in(
+                R"([[1, "$1", "$S", null], [2, null, "$S", null], [3, "$2", null, "hard"]])")),
+            (Texts{kFirst, "-", kSecond}));
+}
+
+TEST(Documents, AColumnOfSmallNumbersIsNoGrid) {
+  std::string puzzles;
+  std::string levels;
+  std::string rows;
+  for (int i = 0; i < 81; i++) {
+    puzzles += "\"$1\",";
+    levels += "2,";
+    rows += "[\"$1\"],";
+  }
+  for (const std::string& text :
+       {joined({R"({"level": [)", levels, R"(], "puzzle": [)", puzzles, "]}"}),
+        joined({R"({"columns": ["puzzle"], "index": [)", levels, R"(], "data": [)", rows, "]}"})}) {
+    EXPECT_EQ(read_summaries(filled_in(text)), Texts(81, kFirst));
+  }
+}
+
+TEST(Documents, RulesByColumnsGoToTheirRows) {
+  const Texts read =
+      read_summaries(filled_in(R"({"puzzle": ["$1", "$2"], "constraints": [null, ".AntiKing"]})"));
+  EXPECT_EQ(read, (Texts{kFirst, to_line(read_puzzle(kSecond + " .AntiKing"))}));
+}
+
+TEST(Documents, AChatHidesNoPuzzleAndNoRule) {
+  const std::string chat = R"([{"role": "user", "content": "$1"}])";
+  for (const std::string& text :
+       Texts{R"({"a": )" + chat + R"(, "b": )" + replaced(chat, "$1", "$2") + "}",
+             R"({"all": ["$1", "$2"], "template": [{"role": "user", "content": "Solve {}"}]})",
+             R"({"puzzles": ["$1"], "more": [{"role": "user", "value": 3}], "last": "$2"})"}) {
+    EXPECT_EQ(read_summaries(filled_in(text)), (Texts{kFirst, kSecond})) << text;
+  }
+  const std::string line = R"({"messages": )" + chat + "}\n";
+  EXPECT_EQ(read_places(filled_in(
+                joined({line, R"({"error": 1})", "\n", R"({"puzzle": "$2"})", "\n", line}))),
+            (Texts{kFirst, "-", kSecond, kFirst}));
+  for (
+      const char* text :
+      {R"({"messages": [{"role": "system", "content": "Hi. Killer sudoku"}, {"role": "user", "content": "$1"}]})",
+       R"({"system": "Killer sudoku", "messages": [{"role": "user", "content": "$1"}]})",
+       R"({"instruction": "Killer sudoku", "input": "$1"})", "puzzle,prompt\n$1,Killer sudoku"}) {
+    EXPECT_EQ(read_summaries(filled_in(text)), Texts{kFirst + " unapplied_rules=\"Killer sudoku\""})
+        << text;
+  }
+}
+
+TEST(Documents, APromptMayShowExamples) {
+  for (const char* text : {R"({"prompt": "Like this:\n$1\ngives:\n$S\n\nNow:\n$2"})",
+                           R"({"prompt": "Solve:\n$2\n\nWrite it like this:\n$S"})"}) {
+    EXPECT_EQ(read_places(filled_in(text)), Texts{kSecond}) << text;
+  }
+  EXPECT_EQ(read_places(filled_in(R"({"prompt": "Solve:\n$1\n$2"})")), Texts{"-"});
+}
+
 TEST(Documents, AChatIsOneRecord) {
   for (
       const char* chat : {
+          R"({"contents": [{"role": "user", "parts": [{"text": "$1"}]}, {"role": "model", "parts": [{"text": "$S"}]},
+               {"role": "user", "parts": [{"text": "Thanks"}]}, {"role": "model", "parts": [{"text": "Any time"}]}]})",
+          R"({"request": {"messages": [{"role": "user", "content": "$1"}]}, "extra": {"solution": "$S"},
+               "response": {"choices": [{"message": {"role": "assistant", "content": "$S"}}]}})",
           R"({"messages": [{"role": "system", "content": "Be brief."},
                {"role": "user", "content": "$2"}, {"role": "assistant", "content": "An example"},
                {"role": "user", "content": "Solve:\n$1"}, {"role": "assistant", "content": "No"},

@@ -63,7 +63,7 @@ def reward(
     rightly less the share that it fills wrongly, if that is more.
 
     `puzzle` has one for each completion. It is named after a data set's column, so that a trainer
-    can call this with a batch as keywords. Columns of rules or layouts count as they do in a file,
+    can call this with a batch as keywords. Columns of rules, prompts or layouts count as in a file,
     and others are ignored. One text as `rules` names the rules of all, as it does for `Grids`.
     """
     for name, value in columns.items():

@@ -43,6 +43,7 @@ def test_reward_heeds_columns_of_rules(form):
     assert rewards(rules=prose) == rewards(Constraints=np.array(prose)) == [1, 0, 1]
     assert rewards(variant=[float("nan"), ".AntiKing.", ""]) == [1, 0, 1]
     assert rewards(rules="x") == [0, 0, 0]
+    assert rewards(prompts=[[{"role": "system", "content": text}] for text in prose]) == [1, 0, 1]
     chats = [[{"role": "user", "content": f"Solve {ESCARGOT}"}]] * 3
     assert rewards(note=prose, prompts=chats, solution=[SOLVED] * 3, id=range(3)) == [1, 1, 1]
 

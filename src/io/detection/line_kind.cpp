@@ -14,7 +14,7 @@ constexpr std::string_view kFailureWords =
     "timeout timed missing invalid unknown skipped unsolvable malformed sorry segmentation killed "
     "aborted terminated cannot unable ";
 constexpr std::string_view kSectionWords =
-    " puzzle puzzles grid grids sudoku sudokus solution level set section part chapter ";
+    " puzzle puzzles grid grids sudoku sudokus solution answer level set section part chapter ";
 constexpr std::string_view kLevelWords =
     " easy medium moderate intermediate hard harder hardest difficult expert evil extreme fiendish "
     "diabolical simple beginner ";

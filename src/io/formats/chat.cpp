@@ -88,7 +88,13 @@ JsonTable chat_in(std::string_view object, const Settings& settings) {
       table.sources.push_back(item.value);
     if (!is_chat || text_of(item.key) != "response") fields.push_back(item);
   }
-  if (conversations != 1) return {};
+  // A file of answers may have just the replies.
+  const auto is_answer = [&](const Item& field) {
+    return names_an_answer(text_of(field.key), settings);
+  };
+  const bool is_reply =
+      settings.answers && !chat.empty() && std::ranges::none_of(fields, is_answer);
+  if (conversations > 1 || (conversations == 0 && !is_reply)) return {};
   std::deque<std::string> values;
   for (const auto& [key, text] : columns_of(chat, settings)) {
     const bool is_there = std::ranges::count(fields, text_of(key), [](const Item& field) {

@@ -190,8 +190,9 @@ inline bool is_row_object(std::string_view value) {
 std::vector<std::string_view> grid_values(std::string_view list, std::size_t most = kMaxSide);
 // A string or a list that is one grid, even a damaged one.
 bool is_grid_value(std::string_view value, const Settings& settings);
-// A list of one puzzle with its solution, number or rating.
-bool is_tuple(std::string_view list, const Settings& settings);
+// A list of one puzzle with its solution, number or rating. One that lacks a value may be just a
+// list of puzzles, unless it `is_expected`.
+bool is_tuple(std::string_view list, const Settings& settings, bool is_expected = false);
 // The keys of a record become a table's columns, if it is an object with a puzzle in it.
 void begin_json_table(std::string_view record, Output& output);
 Record read_literal(std::string_view record, const Schema& schema, const Settings& settings);

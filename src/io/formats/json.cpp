@@ -92,7 +92,7 @@ Record read_value(std::string_view value, const Settings& settings) {
   if (is_object(value) && is_ipuz(value)) return read_ipuz(value, settings);
   if (is_object(value) && has_own_format(value)) return read_variant(value, settings);
   if (!is_list(value)) return read_field(text_of(value), settings);
-  if (!is_tuple(value, settings)) return read_array(value, settings);
+  if (!is_tuple(value, settings, /*is_expected=*/true)) return read_array(value, settings);
   std::string_view puzzle;
   std::string_view solution;
   std::string title;
@@ -179,7 +179,7 @@ bool is_grid_value(std::string_view value, const Settings& settings) {
   return width >= 4 && count >= 3 && (std::abs(count - width) <= kSlack || width == 9);
 }
 
-bool is_tuple(std::string_view list, const Settings& settings) {
+bool is_tuple(std::string_view list, const Settings& settings, bool is_expected) {
   constexpr std::size_t kMostItems = 6;
   if (list.size() > kMaxRecordBytes) return false;
   const std::vector<std::string_view> values = values_of(list, kMostItems + 1);
@@ -198,7 +198,7 @@ bool is_tuple(std::string_view list, const Settings& settings) {
   }
   // Only a number or a name shows that a gap and a grid are one record.
   const bool has_label = std::ssize(values) > puzzles + solutions + missing;
-  if (missing > 0 && !has_label) return false;
+  if (missing > 0 && !has_label && !is_expected) return false;
   return (puzzles == 1 && solutions <= 1) || (missing > 0 && puzzles == 0 && solutions == 1);
 }
 

@@ -71,11 +71,13 @@ class RecordFinder {
     if (is_grid_value(value, settings_)) return found_.push_back({value, path});
     if (!is_list(value)) return;
     const std::size_t begin = found_.size();
+    const auto is_whole_tuple = [this](std::string_view item) { return is_tuple(item, settings_); };
+    const bool has_tuples = std::ranges::any_of(values_of(value, kMostCompared), is_whole_tuple);
     bool has_record = false;
     std::size_t gaps = 0;
     for (Items items(value); const std::optional<Item> item = items.next();) {
       const std::size_t before = found_.size();
-      if (is_tuple(item->value, settings_)) {
+      if (is_tuple(item->value, settings_, has_tuples)) {
         found_.push_back({item->value, path});
       } else {
         walk(item->value, path);
@@ -143,7 +145,8 @@ class RecordFinder {
 
   // As a chat's "metadata" may, with its puzzle or solution.
   bool repeats_only_row(const Member& member, const JsonTable& table) const {
-    if (table.rows.size() != 1 || member.end != member.begin + 1) return false;
+    if (table.rows.size() != 1 || table.rows[0].second.empty() || member.end != member.begin + 1)
+      return false;
     const Record records[] = {read_literal(table.rows[0].second, {}, settings_),
                               read_literal(found_[member.begin].value, {}, settings_)};
     return records[0].position && !has_different_puzzles(records);

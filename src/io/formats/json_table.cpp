@@ -17,9 +17,18 @@ JsonTable table_of_lists(std::string_view object, const Settings& settings) {
   const auto is_familiar = [&](const Item& name) {
     return names_a_grid(text_of(name.value), settings);
   };
-  if (std::ranges::none_of(names, is_familiar)) return {};
-  JsonTable table{{member(object, "data")}};
-  for (const Item& row : items_in(table.sources[0])) {
+  // With a column for each cell, a row is a grid as it stands.
+  const bool are_cells = names.size() == kPlainLength;
+  if (!are_cells && std::ranges::none_of(names, is_familiar)) return {};
+  JsonTable table;
+  for (const Item& item : items_in(object)) {
+    if (is_listed(text_of(item.key), " columns index data ")) table.sources.push_back(item.value);
+  }
+  for (const Item& row : items_in(member(object, "data"))) {
+    if (are_cells) {
+      table.rows.emplace_back(row, "");
+      continue;
+    }
     std::vector<Item> fields = items_in(row.value);
     if (fields.size() != names.size()) return {};
     for (std::size_t i = 0; i < fields.size(); i++) fields[i].key = names[i].value;
@@ -65,9 +74,7 @@ JsonTable table_of_columns(std::string_view object, const Settings& settings) {
     // A few rules may each hold for every row, even if there are just as many rows.
     const bool are_shared =
         text_of(column.key) == "rules" && is_list(column.value) && fields.size() <= kMostRules;
-    if (!std::ranges::equal(fields, places, {}, &Item::key, &Item::key) || is_grid(column) ||
-        are_shared)
-      continue;
+    if (!std::ranges::equal(fields, places, {}, &Item::key, &Item::key) || are_shared) continue;
     table.sources.push_back(column.value);
     for (std::size_t i = 0; i < rows.size(); i++) rows[i].push_back({column.key, fields[i].value});
   }

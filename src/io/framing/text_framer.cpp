@@ -198,7 +198,8 @@ class TextFramer : public Framer {
       heading_.reset();
       return;
     }
-    const bool is_numbered = names_a_section(text) && without_digits(text) != text;
+    const bool is_numbered =
+        names_a_section(text) && without_digits(text) != text && !contains(text, ": ");
     if (!may_be_row && ((output_.settings().answers && !is_numbered) || is_link(text))) {
       if (output_.count() == 0 || is_link(text)) give_stray_prose();
       if (!stray_prose_) stray_prose_ = {.error = why_not_a_puzzle(text), .line = line.number};
