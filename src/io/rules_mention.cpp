@@ -19,9 +19,11 @@ constexpr std::string_view kVariants =
 constexpr std::string_view kEverydayNames = " killer jigsaw irregular hyper x ";
 // Besides the kinds of constraint.
 constexpr std::string_view kFeatures =
-    " knight king queen diagonally corner corners centre center adjacent neighbouring neighboring "
-    "neighbours neighbors touch touching shaded window windows circle circles consecutive even "
-    "greater less increasing opposite position sum sums total ";
+    " queen diagonally corner corners centre center adjacent neighbouring neighboring neighbours "
+    "neighbors touch touching shaded window windows circle circles consecutive greater less "
+    "increasing opposite sum sums ";
+// What is demanded with these is a form of answer, as in "81 consecutive digits".
+constexpr std::string_view kWordsOfForm = " you your answer output response separated 81 ";
 constexpr std::string_view kDemands =
     " must cannot may need differ different contain contains hold holds sum sums add adds total "
     "repeat increase increases rise attack ";
@@ -35,34 +37,43 @@ std::vector<std::string_view> words_in_sentence(std::string_view lower) {
   return split(lower, " \t\r,:;()[]{}'*_-+=<>");
 }
 
-bool states_a_rule(std::span<const std::string_view> words) {
-  const auto has = [&](std::string_view list) {
-    return std::ranges::any_of(words, [list](auto word) { return is_listed(word, list); });
-  };
+bool is_feature(std::string_view word) {
+  return is_listed(word, kFeatures) || names_a_place(word) || word.starts_with("diagonal") ||
+         kind_named(word) != nullptr;
+}
+
+bool are_name_of_variant(std::string_view first, std::string_view second) {
   const auto is_name = [](std::string_view word) {
     return is_listed(word, kEverydayNames) || kind_named(word) != nullptr;
   };
+  return (first == "sudoku" && is_name(second)) || (second == "sudoku" && is_name(first)) ||
+         (is_listed(first, " anti non ") && is_listed(second, " knight king consecutive ")) ||
+         (is_listed(first, " extra additional ") && is_listed(second, " rule constraint "));
+}
+
+bool is_feature_of_two_words(std::string_view first, std::string_view second) {
+  return (is_listed(first, " be are an ") && second == "even") ||
+         (first == "same" && second == "position");
+}
+
+bool states_a_rule(std::span<const std::string_view> words) {
+  const auto find = [&](std::string_view list) {
+    return std::ranges::find_if(words, [list](auto word) { return is_listed(word, list); });
+  };
+  const auto has = [&](std::string_view list) { return find(list) != words.end(); };
+  const auto has_pair = [&](auto test) {
+    return std::ranges::adjacent_find(words, test) != words.end();
+  };
   // "A classic, with no diagonal or extra rules", and "each row must sum to 45".
-  if ((has(" no without ") && has(" rule rules constraint constraints ")) ||
-      (has(" 45 ") && has(" each every "))) {
+  const auto rules = find(" rule rules constraint constraints ");
+  if ((rules != words.end() && find(" no without ") < rules) ||
+      (has(" 45 ") && has(" each every ")))
     return false;
-  }
-  for (std::size_t i = 1; i < words.size(); i++) {
-    const std::string_view first = words[i - 1];
-    const std::string_view second = words[i];
-    if ((first == "sudoku" && is_name(second)) || (second == "sudoku" && is_name(first)) ||
-        (is_listed(first, " anti non ") && is_listed(second, " knight king consecutive ")) ||
-        (is_listed(first, " extra additional ") && is_listed(second, " rule constraint "))) {
-      return true;
-    }
-  }
-  // "81 consecutive digits" asks for a form of answer.
-  const bool has_feature =
-      (has(kFeatures) && !has(" 81 ")) || std::ranges::any_of(words, [](auto word) {
-        return names_a_place(word) || word.starts_with("diagonal") || kind_named(word) != nullptr;
-      });
-  const bool lists_cells = has(" region cage ") && std::ranges::any_of(words, names_a_place);
-  return has(kVariants) || lists_cells || (has_feature && has(kDemands) && !has(" you your "));
+  if (has(kVariants) || has_pair(are_name_of_variant) ||
+      (has(" region cage ") && std::ranges::any_of(words, names_a_place)))
+    return true;
+  return has(kDemands) && !has(kWordsOfForm) &&
+         (std::ranges::any_of(words, is_feature) || has_pair(is_feature_of_two_words));
 }
 
 }  // namespace

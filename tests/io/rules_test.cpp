@@ -26,13 +26,15 @@ TEST(RulesText, ThatRestatesThePlainRulesDoesNotCount) {
 
 TEST(RulesText, IsToldFromOrdinaryProseByItsWords) {
   for (const char* text :
-       {"This is Sudoku X.", "The four corners must be even.", "Extra rule: r1c1 + r1c2 = 10.",
-        "Equal digits may not touch.", "Region 1: r1c1, r1c2", "Each cage sum = its clue.",
-        "Diagonally adjacent cells differ."}) {
+       {"This is Sudoku X.", "Rules: no two adjacent cells may be consecutive.",
+        "The first cell must be even.", "The four corners must be even.",
+        "Extra rule: r1c1 + r1c2 = 10.", "Equal digits may not touch.", "Region 1: r1c1, r1c2",
+        "Each cage sum = its clue.", "Diagonally adjacent cells differ."}) {
     EXPECT_EQ(io::mentioned_rules(joined({"Solve this. ", text})), text);
   }
   for (const char* text :
        {"This one is a real killer, even for me.", "It has diagonal symmetry.",
+        "It has 30 clues in total.", "Each position must hold a digit, even if it is hard.",
         "A classic sudoku, with no diagonal or extra constraints.", "Each row must sum to 45.",
         "The answer must be 81 consecutive digits.", "Adjacent cells are separated by spaces."}) {
     EXPECT_EQ(io::mentioned_rules(text), "") << text;

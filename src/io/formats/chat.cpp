@@ -48,19 +48,23 @@ void find_messages(std::string_view value, std::vector<Message>& messages, int d
 // The last puzzle that a chat sets, as earlier ones are examples, and the last attempt at it.
 std::vector<std::pair<std::string_view, std::string>> columns_of(std::span<const Message> chat,
                                                                  const Settings& settings) {
-  const auto has_cells = [](std::string_view text, int least) {
-    return std::ranges::count_if(text, is_cell_character) >= least;
+  // As many as the smallest grid has.
+  const auto has_digits = [](std::string_view text) {
+    return std::ranges::count_if(text, is_digit) >= 16;
   };
+  constexpr int kMostOfAGrid = 70;
   std::string puzzle, response, rules;
-  for (const auto& [is_reply, text] : chat) {
-    if (is_reply) {
-      if (has_cells(text, 16) || !has_cells(response, 16)) response = text;
+  for (const Message& message : chat) {
+    const std::string& text = message.text;
+    if (message.is_reply) {
+      if (has_digits(text) || !has_digits(response)) response = text;
       continue;
     }
     rules += mentioned_rules(text) + '\n';
-    const Record record = or_malformed([&, &text = text] { return read_field(text, settings); });
+    const Record record = or_malformed([&] { return read_field(text, settings); });
     // A damaged puzzle is one too, and a full grid is an answer that is quoted back.
-    if (record.position ? !record.position->puzzle.clues.is_filled() : has_cells(text, 70)) {
+    if (record.position ? !record.position->puzzle.clues.is_filled()
+                        : std::ranges::count_if(text, is_cell_character) >= kMostOfAGrid) {
       puzzle = text;
       response.clear();
     }
@@ -102,7 +106,7 @@ JsonTable chat_in(std::string_view object, const Settings& settings) {
                           }) > 0;
     if (is_there || (text.empty() && key == R"("instructions")")) continue;
     append_json_string(text, values.emplace_back());
-    fields.insert(fields.begin() + std::ssize(values) - 1, {key, values.back()});
+    fields.insert(fields.begin() + (std::ssize(values) - 1), {key, values.back()});
   }
   table.rows.emplace_back(Item{{}, object}, object_of(fields));
   return table;
