@@ -97,7 +97,8 @@ TEST_F(Cli, RefusesAnswersInAnotherOrder) {
   const auto answers = [](const std::string& first, const std::string& second) {
     return as_lines({"custom_id,response", first + "," + kSolution, second + "," + kSolution});
   };
-  EXPECT_EQ(run("nonagrid check p.csv --format line --answers -", answers("a", "b")).out, "correct\ncorrect\n");
+  EXPECT_EQ(run("nonagrid check p.csv --format line --answers -", answers("a", "b")).out,
+            "correct\ncorrect\n");
   const Outcome outcome = run("nonagrid check p.csv --answers -", answers("b", "a"));
   EXPECT_EQ(outcome.exit, 2);
   EXPECT_TRUE(contains(outcome.err, "answer 1 and puzzle 1 differ in 'custom_id'"));
