@@ -117,9 +117,10 @@ void GridFramer::take_alike(Lines& lines) {
   if (!pattern) pattern = GridPattern::of_next(lines, output_.settings());
   if (!pattern || (!pattern->is_set_off() && !is_long_run_)) return;
   std::vector<std::string_view> grids;
-  for (std::string_view rest = lines.rest(); const std::size_t length = pattern->match(rest);) {
+  for (std::string_view rest = lines.rest();; rest.remove_prefix(grids.back().size())) {
+    const std::size_t length = pattern->match(rest);
+    if (length == 0) break;
     grids.push_back(rest.substr(0, length));
-    rest.remove_prefix(length);
   }
   next_search_for_alike_ += grids.size() * pattern->line_count();
 
