@@ -2,6 +2,7 @@
 
 #include "io/escape.hpp"
 #include "io/rules_mention.hpp"
+#include "io/syntax/columns.hpp"
 #include "io/syntax/literal.hpp"
 #include "io/text.hpp"
 
@@ -22,11 +23,19 @@ constexpr std::string_view kPlainWords =
 constexpr std::string_view kNegations = " no not cannot never without ";
 constexpr std::string_view kRepeats =
     " repeat repeats repeated repeating repetition duplicate duplicates twice ";
-// A sentence with one of these is about the task or the form of the answer, unless it mentions a
-// rule.
 constexpr std::string_view kWordsOfTheTask =
-    " answer output respond response reply return format you your luck given givens clue clues "
-    "initial blank blanks zeros ";
+    " answer output respond response reply return format luck blank blanks zeros ";
+
+// Such as "Output only the grid" or "Keep the clues". A variant has clues too, so that word alone
+// says nothing.
+bool is_about_the_task(std::span<const std::string_view> words) {
+  const auto has = [words](std::string_view list) {
+    return std::ranges::any_of(words, [list](auto word) { return is_listed(word, list); });
+  };
+  if (std::ranges::any_of(words, kind_named)) return false;
+  return has(kWordsOfTheTask) ||
+         (has(" given givens clue clues initial ") && has(" keep change stay unchanged "));
+}
 
 bool is_plain_sentence(std::string sentence) {
   std::ranges::replace_if(
@@ -36,8 +45,7 @@ bool is_plain_sentence(std::string sentence) {
   bool has_number = false;
   bool is_general = false;
   const std::vector<std::string_view> words = split(sentence, " ");
-  const auto is_of_task = [](std::string_view word) { return is_listed(word, kWordsOfTheTask); };
-  if (std::ranges::any_of(words, is_of_task) && mentioned_rules(sentence).empty()) return true;
+  if (is_about_the_task(words) && mentioned_rules(sentence).empty()) return true;
   // The number of an item in a list.
   if (words.size() == 1 && words[0].size() == 1 && is_digit(words[0][0])) return true;
   for (const std::string_view word : words) {

@@ -42,6 +42,9 @@ TEST(RulesText, IsToldFromOrdinaryProseByItsWords) {
   EXPECT_FALSE(io::states_further_rules(
       "1. Keep the clues. 2. No digit may repeat in a row. 3. Output only the grid."));
   EXPECT_TRUE(io::states_further_rules("The clues in the cages must be their sums."));
+  EXPECT_TRUE(io::states_further_rules("Clues outside show how many skyscrapers are seen."));
+  EXPECT_TRUE(io::states_further_rules("Blank cages have distinct digits."));
+  EXPECT_TRUE(io::states_further_rules("You must put a 5 on each grey line."));
 }
 
 TEST(RulesText, StaysWithItsPuzzle) {
